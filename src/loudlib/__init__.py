@@ -1,0 +1,1 @@
+"""A hands-free party game. The `loudlib` command is the interface; every module is private."""

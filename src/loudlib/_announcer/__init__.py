@@ -1,0 +1,1 @@
+"""Rendering lines and playing them."""

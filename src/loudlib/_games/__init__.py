@@ -1,0 +1,1 @@
+"""The rules. No audio, no clock, no I/O."""

@@ -1,0 +1,64 @@
+"""The small interface that both recognisers stand behind."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Protocol
+
+from loudlib._sound import Samples
+
+
+@dataclass(frozen=True)
+class Vocabulary:
+    """What to listen for just now. Phrases are spelled as their lists spell them."""
+
+    commands: tuple[str, ...] = ()
+    answers: tuple[str, ...] = ()
+    everyday: frozenset[str] = frozenset()  # the answers that people are likely to say
+    topic: str = ""  # the category's title
+    # Any word may matter (honour rules, names), so what is on no list must be spelled out too.
+    free: bool = False
+    # Shout the Clue: the live word, to be picked out of talk that never pauses. It is also in
+    # `answers`, among many others, since a recogniser told of one word hears it everywhere.
+    secret: str = ""
+
+
+@dataclass(frozen=True)
+class Heard:
+    """One phrase of the vocabulary, or a stretch of other speech, with when it was spoken."""
+
+    text: str
+    start: float
+    end: float
+    listed: bool = True  # False for other speech, whose `text` is a guess and may be empty
+    doubtful: bool = False  # probably this phrase; worth asking "did you say ...?"
+    alone: bool = True  # said on its own (an "um" or an "okay" aside), not inside a sentence
+    held: bool = False  # kept back for a while because a longer answer might have followed
+
+
+class Engine(Protocol):
+    """Owned by one thread. Times are seconds of audio fed since the engine was made."""
+
+    name: str
+
+    def listen_for(self, vocabulary: Vocabulary) -> None:
+        """Applies to all speech not yet reported; a word in flight is not lost."""
+
+    def feed(self, samples: Samples, behind: float = 0.0) -> list[Heard]:
+        """Take a block of any length and report each spoken phrase once, in spoken order.
+
+        `behind` is how many seconds of audio are waiting after this block, so that an engine can
+        do less. With 0 the result depends on the audio alone.
+        """
+
+    def flush(self) -> list[Heard]:
+        """Report whatever is still pending, as if silence had followed."""
+
+    @property
+    def settled(self) -> float:
+        """Nothing that is still to be reported began before this time."""
+
+    def transcribe(self, samples: Samples) -> str:
+        """Spell out a short clip with no list in mind. Leaves the stream as it is."""
+
+    def cannot_hear(self, phrases: Iterable[str]) -> list[str]:
+        """Those phrases that this model could never report."""

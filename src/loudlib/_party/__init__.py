@@ -1,0 +1,1 @@
+"""The one loop that joins hearing, rules, announcer and screen."""

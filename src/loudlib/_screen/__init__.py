@@ -1,0 +1,1 @@
+"""The local server and the page it serves."""

@@ -1,0 +1,1 @@
+"""Word lists, the matcher and the deck."""

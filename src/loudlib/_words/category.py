@@ -1,0 +1,26 @@
+"""A category and its answers."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Answer:
+    """One thing that fits, under each of its names. Saying two of them is a repeat."""
+
+    forms: tuple[str, ...]
+    everyday: bool = False
+
+    @property
+    def name(self) -> str:
+        return self.forms[0]
+
+
+@dataclass(frozen=True)
+class Category:
+    id: str
+    title: str
+    answers: tuple[Answer, ...]
+    kids: bool = False
+    includes: tuple[str, ...] = ()  # ids of lists that the library merges into `answers`
+    small: str = ""  # why the list is naturally short
+    refused: tuple[str, ...] = ()  # words that the house has ruled out
