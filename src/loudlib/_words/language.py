@@ -1,0 +1,46 @@
+"""Facts about English words, all in the spelling of `spelling.words`."""
+
+from collections import defaultdict
+from functools import cache
+
+from loudlib._folders import shipped
+
+# Noises that may surround a word without making it part of a sentence.
+FILLERS = frozenset("um uh er erm ah oh ooh hm hmm okay yes yeah right well so like a an".split())
+
+# The glue of sentences. None is taken for an answer that it merely resembles.
+GLUE = FILLERS | frozenset(
+    """the and or but if then than as at by for from in into of off on out over to too up down with
+    i me my mine we us our you your he him his she her hers it its they them their theirs there
+    this that these those what which who whose where when why how am is are was were be been being
+    do does did done have has had can could may might must shall should will would not no none nor
+    go goes get got know knows new one two some any all here just very really said say says see
+    im ive id ill youre theyre thats whats lets dont cant wont isnt didnt wait hey hi come""".split()
+)
+
+
+def _lines(name: str) -> list[str]:
+    return (shipped("wordlists") / "language" / name).read_text("utf-8").splitlines()
+
+
+@cache
+def _dictionary() -> frozenset[str]:
+    return frozenset(_lines("words.txt"))
+
+
+@cache
+def _sound_alikes() -> dict[str, set[str]]:
+    alike: dict[str, set[str]] = defaultdict(set)
+    for line in _lines("sound-alikes.txt"):
+        for word in (group := line.split()):
+            alike[word].update(group)
+    return dict(alike)
+
+
+def is_word(word: str) -> bool:
+    return word in _dictionary()
+
+
+def sound_alikes(word: str) -> tuple[str, ...]:
+    """The other words that sound the same."""
+    return tuple(sorted(_sound_alikes().get(word, set()) - {word}))
