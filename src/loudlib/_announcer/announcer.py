@@ -1,0 +1,191 @@
+"""Says lines one after another, as sound if it can and as captions always. Nothing here blocks."""
+
+import math
+import threading
+import time
+from collections import deque
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from loudlib._announcer.mixer import Mixer, Sounding
+from loudlib._announcer.speaker import Speaker
+from loudlib._announcer.voice import NO_VOICE, Voice
+from loudlib._playback import Playback
+from loudlib._sound import RATE, Samples
+
+_TICK = 0.02
+_BREATH = 0.25  # between lines, and for the end of one to leave the speaker
+_LINGER = 1.5  # of a caption
+_RENDER_PATIENCE = 3.0
+_CALL_WORDS = 4
+_STALE = 2.5
+_TOGETHER = 0.2
+
+
+def reading_time(text: str) -> float:
+    return 0.6 + len(text) / 17
+
+
+@dataclass(eq=False)
+class _Line:
+    text: str
+    asked: float
+    rendered: bool = False
+    samples: Samples | None = None
+    shown: float = math.inf
+    sounding: Sounding | None = None
+    over: float = math.inf
+
+    @property
+    def is_call(self) -> bool:
+        return len(self.text.split()) <= _CALL_WORDS
+
+
+class Announcer:
+    def __init__(
+        self, playback: Playback, speaker_name: str | None = None, sound: bool = True
+    ) -> None:
+        self._changed = threading.Condition()
+        self._lines: deque[_Line] = deque()  # the first is being said
+        self._ahead: deque[str] = deque(maxlen=200)
+        self._caption, self._caption_until = "", 0.0
+        self._voice_name = ""
+        self._voice_names: list[str] = []
+        self._voice_trouble = ""
+        self._closed = False
+        self._mixer = Mixer(playback)
+        self._voice = Voice()
+        self._speaker = Speaker(self._mixer, speaker_name) if sound else None
+        threading.Thread(target=self._conduct, name="announcer", daemon=True).start()
+        if sound:
+            threading.Thread(target=self._render, name="renderer", daemon=True).start()
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._lines)
+
+    @property
+    def caption(self) -> str:
+        with self._changed:
+            return self._caption if time.monotonic() < self._caption_until else ""
+
+    @property
+    def trouble(self) -> str:
+        return (self._speaker.trouble or self._voice_trouble) if self._speaker else ""
+
+    def voices(self) -> list[str]:
+        return list(self._voice_names)
+
+    def configure(self, voice: str, volume: float) -> None:
+        """`volume` runs from 0 to 1."""
+        self._voice_name = voice
+        self._mixer.volume = min(1.0, max(0.0, volume))
+
+    def say(self, text: str, urgent: bool = False) -> None:
+        with self._changed:
+            if urgent:
+                self.hush()
+            waiting = [line.text for line in self._lines][1:]
+            if text.strip() and waiting[-1:] != [text] and not self._closed:
+                self._lines.append(_Line(text, time.monotonic()))
+                self._advance()
+                self._changed.notify_all()
+
+    def prepare(self, texts: Iterable[str]) -> None:
+        with self._changed:
+            self._ahead.extend(texts)
+            self._changed.notify_all()
+
+    def play(self, samples: Samples) -> None:
+        if self._audible:
+            self._mixer.add(samples)
+
+    def hush(self) -> None:
+        """Stop talking. Effects ring on."""
+        with self._changed:
+            if self._lines and self._lines[0].sounding:
+                self._mixer.cut(self._lines[0].sounding)
+            self._lines.clear()
+            self._caption_until = 0.0
+
+    def close(self) -> None:
+        with self._changed:
+            self._closed = True
+            self.hush()
+            self._changed.notify_all()
+        self._voice.close()
+        if self._speaker:
+            self._speaker.close()
+
+    @property
+    def _audible(self) -> bool:
+        return self._speaker is not None and not self._speaker.trouble and not self._closed
+
+    def _conduct(self) -> None:
+        with self._changed:
+            while not self._closed:
+                self._advance()
+                self._changed.wait(_TICK if self._lines else None)
+
+    def _advance(self) -> None:
+        now = time.monotonic()
+        if self._lines and now >= self._lines[0].over:
+            self._lines.popleft()
+            self._caption_until = now + _LINGER
+            while self._overtaken(now):
+                self._lines.popleft()
+        if not self._lines:
+            return
+        line = self._lines[0]
+        line.shown = min(line.shown, now)
+        self._caption, self._caption_until = line.text, math.inf
+        if line.sounding:
+            if not self._audible:
+                line.sounding, line.over = None, line.shown + reading_time(line.text)
+            elif not len(line.sounding.rest):
+                line.over = min(line.over, now + _BREATH)
+        elif line.over == math.inf:
+            if line.samples is not None and self._audible:
+                line.sounding = self._mixer.add(line.samples, line.text)
+                # Even a speaker that stalls without saying so cannot hold up the game.
+                line.over = now + len(line.samples) / RATE + 3
+            elif line.rendered or not self._audible or now > line.shown + _RENDER_PATIENCE:
+                line.over = line.shown + reading_time(line.text)
+
+    def _overtaken(self, now: float) -> bool:
+        """A short call that has waited gives way to a later one, but not to its own other half."""
+        if len(self._lines) < 2:
+            return False
+        line = self._lines[0]
+        later = next((each for each in self._lines if each.asked > line.asked + _TOGETHER), None)
+        return (
+            later is not None
+            and now > line.asked + _STALE
+            and later.is_call
+            and all(each.is_call for each in self._lines if each.asked < later.asked)
+        )
+
+    def _render(self) -> None:
+        self._voice_names = self._voice.voices()
+        self._speak("Hello")  # so that `trouble` is known before the first line
+        while True:
+            with self._changed:
+                self._changed.wait_for(lambda: self._closed or self._unrendered() or self._ahead)
+                if self._closed:
+                    return
+                line = self._unrendered()
+                text = line.text if line else self._ahead.popleft()
+            samples = self._speak(text)
+            if line:
+                with self._changed:
+                    line.samples, line.rendered = samples, True
+                    self._changed.notify_all()
+
+    def _unrendered(self) -> _Line | None:
+        return next((line for line in self._lines if not line.rendered), None)
+
+    def _speak(self, text: str) -> Samples | None:
+        samples = self._voice.render(text, self._voice_name)
+        if any(char.isalnum() for char in text):
+            self._voice_trouble = NO_VOICE if samples is None else ""
+        return samples

@@ -1,0 +1,63 @@
+"""Adds up whatever is sounding, and keeps the record of it."""
+
+import threading
+from dataclasses import dataclass
+
+import numpy as np
+
+from loudlib._playback import Line, Playback
+from loudlib._sound import RATE, Samples
+
+_FADE = round(0.015 * RATE)
+
+
+@dataclass(eq=False)
+class Sounding:
+    rest: Samples
+    text: str = ""  # until it has begun
+
+
+class Mixer:
+    def __init__(self, playback: Playback) -> None:
+        self.volume = 1.0
+        self._playback = playback
+        self._sounding: list[Sounding] = []
+        self._lock = threading.Lock()
+
+    @property
+    def idle(self) -> bool:
+        return not self._sounding
+
+    def add(self, samples: Samples, text: str = "") -> Sounding:
+        sounding = Sounding(samples, text)
+        with self._lock:
+            self._sounding.append(sounding)
+        return sounding
+
+    def cut(self, sounding: Sounding) -> None:
+        """Fade it out too quickly to notice, but slowly enough not to click."""
+        with self._lock:
+            tail = sounding.rest[: 0 if sounding.text else _FADE]
+            sounding.rest = tail * np.linspace(1, 0, len(tail), dtype=np.float32)
+            sounding.text = ""
+
+    def clear(self) -> None:
+        with self._lock:
+            for sounding in self._sounding:
+                sounding.rest = sounding.rest[:0]
+            self._sounding = []
+
+    def take(self, count: int, at: float) -> Samples:
+        """The next `count` samples, which go out at time `at`."""
+        block: Samples = np.zeros(count, np.float32)
+        with self._lock:
+            for each in self._sounding:
+                if each.text:
+                    self._playback.begin(Line(each.text, at, at + len(each.rest) / RATE))
+                    each.text = ""
+                block[: len(each.rest)] += each.rest[:count]
+                each.rest = each.rest[count:]
+            self._sounding = [each for each in self._sounding if len(each.rest)]
+        np.clip(block * np.float32(self.volume), -1, 1, out=block)
+        self._playback.record(block, at)
+        return block
