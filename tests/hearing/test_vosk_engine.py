@@ -1,0 +1,258 @@
+"""The real libvosk and the test model, on synthetic speech."""
+
+import shutil
+from itertools import pairwise
+
+import numpy as np
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from loudlib._hearing.engine import Vocabulary
+from loudlib._hearing.vosk.engine import VoskEngine
+from loudlib._sound import RATE, silence
+from loudlib._trouble import Trouble
+
+ANIMALS = tuple(
+    "Alligator, badger, bear, butterfly, camel, cat, caterpillar, dolphin, elephant, giraffe, "
+    "gorilla, kangaroo, lobster, monkey, mouse, octopus, penguin, polar bear, rabbit, spider, "
+    "tiger, zebra".split(", ")
+)
+COMMANDS = ("challenge", "pause the game", "ready", "what's the score")
+TURN = Vocabulary(COMMANDS, ANIMALS)
+
+
+@pytest.fixture
+def engine(vosk_model):
+    engine = VoskEngine(vosk_model)
+    engine.listen_for(TURN)
+    return engine
+
+
+@pytest.fixture
+def scene(speak):
+    """The sound of `lines` with `gap` seconds after each, and when each starts and ends."""
+
+    def build(*lines, gap=1.0):
+        parts, spans, now = [silence(0.5)], [], 0.5
+        for clip in map(speak, lines):
+            spans.append((now, now + len(clip) / RATE))
+            parts += [0.7 * clip, silence(gap)]
+            now = spans[-1][1] + gap
+        sound = np.concatenate([*parts, silence(1.5)])
+        hiss = np.random.default_rng(0).normal(0, 0.002, len(sound))
+        return (sound + hiss).astype(np.float32), spans
+
+    return build
+
+
+def play(engine, sound, block=800, behind=0.0):
+    """Each thing heard, with how much sound had been fed when it came."""
+    heard = []
+    for start in range(0, len(sound), block):
+        settled = engine.settled
+        for each in engine.feed(sound[start : start + block], behind):
+            assert settled <= each.start <= each.end
+            heard.append((each, (start + block) / RATE))
+        assert engine.settled >= settled
+    return heard
+
+
+def listed(heard):
+    return [each.text for each, _ in heard if each.listed]
+
+
+def test_each_word_comes_once_with_its_spoken_time_before_vosk_would_finish(engine, scene):
+    sound, spans = scene("alligator", "tiger", "tiger", "zebra")
+    heard = play(engine, sound)
+    assert listed(heard) == ["Alligator", "tiger", "tiger", "zebra"]
+    for (each, at), (start, end) in zip(heard, spans, strict=True):
+        assert (each.start, each.end) == pytest.approx((start, end), abs=0.15)
+        assert at - end < 0.5  # the least silence that brings a final result
+        assert each.alone and not each.doubtful
+    assert engine.flush() == []
+
+
+def test_a_whole_turn_without_silence_is_heard_as_it_goes(engine, scene):
+    said = list(ANIMALS[1:]) * 4
+    sound, spans = scene(*said, gap=0.15)
+    assert spans[-1][1] > 60
+    heard = [(each, at) for each, at in play(engine, sound) if each.listed]
+    assert listed(heard) == said
+    assert all(at - end < 1.5 for (_, at), (_, end) in zip(heard, spans, strict=True))
+
+
+def test_the_size_of_blocks_changes_nothing(vosk_model, scene):
+    sound, _ = scene("monkey", "window", "polar bear", "challenge", gap=0.4)
+    results = []
+    for block in (157, 8000, len(sound)):
+        engine = VoskEngine(vosk_model)
+        engine.listen_for(TURN)
+        results.append([each for each, _ in play(engine, sound, block)])
+    assert results[0] == results[1] == results[2] != []
+
+
+def test_a_half_said_word_is_not_taken_for_a_shorter_one(engine, scene):
+    engine.listen_for(Vocabulary(answers=("cat", "caterpillar", "butter", "butterfly", "fly")))
+    assert listed(play(engine, scene("caterpillar", "butterfly")[0])) == [
+        "caterpillar",
+        "butterfly",
+    ]
+
+
+def test_pencil_waits_for_pencil_case(engine, scene):
+    engine.listen_for(Vocabulary(answers=("pencil", "pencil case", "ruler")))
+    sound = np.concatenate([scene("pencil", "case", gap=0.25)[0], scene("pencil", "ruler")[0]])
+    assert [(each.text, each.held) for each, _ in play(engine, sound)] == [
+        ("pencil case", False),
+        ("pencil", True),
+        ("ruler", False),
+    ]
+
+
+def test_plurals_and_asides(engine, scene):
+    heard = play(engine, scene("butterflies", "mice", "okay, a polar bear")[0])
+    assert listed(heard) == ["butterfly", "mouse", "polar bear"]
+    assert all(each.alone for each, _ in heard if each.listed)
+
+
+def test_a_command_inside_a_sentence_is_not_alone(engine, scene):
+    sound, _ = scene("I think you are ready for this", "ready")
+    assert [each.alone for each, _ in play(engine, sound) if each.text == "ready"] == [False, True]
+
+
+def test_talk_gives_no_answer_or_command_and_keeps_settling(engine, scene):
+    sound, _ = scene(
+        "the challenger was late for the train again",
+        "that was a really challenging question",
+        "we should order something for dinner before the shops close",
+        "she said the weather would be better on the weekend",
+        gap=0.05,
+    )
+    heard = play(engine, sound)
+    assert heard and listed(heard) == []
+    assert all(at - each.start < 5 for each, at in heard)
+    assert all(a.end <= b.start for (a, _), (b, _) in pairwise(heard))
+
+
+def test_free_spells_out_what_is_on_no_list(engine, scene):
+    engine.listen_for(Vocabulary(COMMANDS, ("cheetah", "tiger"), free=True))
+    heard = play(engine, scene("banana", "cheek", "tiger")[0])
+    assert [(each.text, each.listed) for each, _ in heard] == [
+        ("banana", False),
+        ("cheek", False),
+        ("tiger", True),
+    ]
+
+
+def test_the_secret_is_picked_out_of_clues(engine, scene):
+    engine.listen_for(Vocabulary(COMMANDS, ANIMALS, secret="penguin"))
+    sound, _ = scene("black and white", "cold pending", "waddle", "penguins", "ice", gap=0.1)
+    assert listed(play(engine, sound)).count("penguin") == 1
+
+
+def test_a_word_in_flight_survives_a_new_vocabulary(engine, scene):
+    sound, [(start, end)] = scene("umbrella")
+    middle = round((start + end) / 2 * RATE)
+    heard = play(engine, sound[:middle])
+    engine.listen_for(Vocabulary(COMMANDS, ("umbrella", "jacket")))
+    heard += play(engine, sound[middle:])
+    assert listed(heard) == ["umbrella"]
+    assert heard[0][0].start == pytest.approx(start, abs=0.15)
+
+
+def test_a_new_vocabulary_does_not_hear_the_last_word_again(engine, scene):
+    sound, [(_, end)] = scene("tiger")
+    middle = round((end + 0.5) * RATE)
+    assert listed(play(engine, sound[:middle])) == ["tiger"]
+    engine.listen_for(Vocabulary(answers=ANIMALS))
+    assert play(engine, sound[middle:]) == []
+
+
+def test_flush_gives_the_word_on_the_buzzer_and_time_runs_on(engine, scene):
+    sound, [(start, end)] = scene("kangaroo")
+    assert play(engine, sound[: round(end * RATE)]) == []
+    assert [each.text for each in engine.flush()] == ["kangaroo"]
+    assert engine.settled == pytest.approx(end, abs=0.01)
+    [(again, _)] = play(engine, sound)
+    assert again.start == pytest.approx(end + start, abs=0.15)
+
+
+def test_falling_behind_loses_no_clear_word(engine, scene):
+    said = ["rabbit", "spider", "challenge", "gorilla"]
+    assert listed(play(engine, scene(*said, gap=0.3)[0], behind=2.0)) == said
+
+
+def test_transcribe_leaves_the_stream_alone(engine, scene):
+    sound, _ = scene("elephant")
+    heard = play(engine, sound[:RATE])
+    assert engine.transcribe(scene("window")[0]) == "window"
+    assert engine.transcribe(silence(0)) == ""
+    assert listed(heard + play(engine, sound[RATE:])) == ["elephant"]
+
+
+@pytest.mark.parametrize(
+    ("written", "said"),
+    [
+        ("R2-D2", "R two D two"),
+        ("7 Up", "seven up"),
+        ("Café", "cafe"),
+        ("T-shirt", "tee shirt"),
+        ("XKCD", "X K C D"),
+        ("Dragonfruit", "dragon fruit"),
+        ("Giant’s Causeway", "giants causeway"),
+        ("The Lion King", "lion king"),
+        ("Salt & pepper", "salt and pepper"),
+        ("what's the score", "what's the score"),
+    ],
+)
+def test_spoken_forms_come_back_in_the_lists_own_spelling(engine, scene, written, said):
+    engine.listen_for(Vocabulary(answers=(written, *ANIMALS)))
+    assert engine.cannot_hear([written]) == []
+    assert listed(play(engine, scene(said)[0])) == [written]
+
+
+def test_cannot_hear_names_what_the_model_lacks(engine):
+    lacking = ["quetzalcoatlus", "red quetzalcoatlus", "", "!!", "猫"]
+    assert engine.cannot_hear(["tiger", *lacking]) == lacking
+
+
+HOSTILE = [
+    "<eps>",
+    "#0",
+    "[unk]",
+    "<s>",
+    "!SIL",
+    '"',
+    "\\",
+    "a\0b",
+    "\ud800",
+    " ",
+    "-",
+    "'s",
+    "İ's",
+]
+
+
+def test_no_list_can_crash_vosk(engine):
+    @settings(max_examples=40)
+    @given(st.lists(st.sampled_from(HOSTILE) | st.text(max_size=20), max_size=6))
+    def listen(phrases):
+        engine.listen_for(Vocabulary(tuple(phrases[:1]), tuple(phrases), secret="".join(phrases)))
+        assert engine.feed(silence(0.1)) == []
+        assert set(engine.cannot_hear(phrases)) <= set(phrases)
+
+    listen()
+    listen.hypothesis.inner_test([*HOSTILE, "x" * 10_000, "cat " * 1000])
+
+
+def test_broken_samples_do_no_harm(engine, scene):
+    engine.feed(np.full(RATE, np.nan, np.float32))
+    assert listed(play(engine, scene("dolphin")[0])) == ["dolphin"]
+
+
+def test_a_folder_with_a_file_missing_is_named(vosk_model, tmp_path):
+    shutil.copytree(vosk_model, tmp_path / "model")
+    (tmp_path / "model/graph/Gr.fst").unlink()
+    with pytest.raises(Trouble, match=r"has no graph/Gr\.fst"):
+        VoskEngine(tmp_path / "model")
