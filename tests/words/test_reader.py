@@ -66,6 +66,8 @@ SAVED = {
     "tabs between": "\t".join(CLEAN),
     "comments": "# my list\n" + each("{} # lovely"),
     "remarks": each("{} (warm, with cream)"),
+    "from a chat": f"```csv\n{TEXT}```\n",
+    "from a web page": each("<li><b>{}</b>&nbsp;</li>"),
     "header": "Answer\n" + TEXT,
     "own name first": "Puddings\n========\n" + TEXT,
     "heading": "Our favourites:\n" + TEXT,
@@ -168,6 +170,12 @@ def test_a_title_alone_is_a_category_with_no_list(save):
     assert (category.title, category.answers) == ("Things Grandad says", ())
 
 
+def test_what_may_be_a_title_is_kept_and_noted(save):
+    reading = read(save("Our list\n\n" + TEXT))
+    assert len(reading.category.answers) == len(CLEAN) + 1
+    assert reading.notes[0].startswith("line 1: read as an answer")
+
+
 def test_choices_are_noted_with_their_lines(save):
     notes = read(save("Word\njam\ntrifle (boozy)\nrice, cold\ntart\nfool")).notes
     assert [note.split(":")[0] for note in notes] == ["line 1", "line 3", "line 4"]
@@ -193,6 +201,7 @@ def test_choices_are_noted_with_their_lines(save):
         ("a.txt", "{\\rtf1 pear}", "this is rich text"),
         ("a.txt", "", "no answers found"),
         ("a.csv", ",,\n", "no answers found"),
+        ("a.csv", "answer,notes\n", "no answers found"),
     ],
 )
 def test_what_is_unclear_is_named(save, name, content, message):

@@ -1,5 +1,6 @@
 """From a line or a cell as it was typed to the names of one answer."""
 
+import html
 import re
 from dataclasses import dataclass, replace
 
@@ -16,6 +17,7 @@ _COUNTER = re.compile(r"(\d{1,5})(?: |-(?=\D))|([a-zA-Z])\. ")
 _REMARK = re.compile(r" ?\([^()]*\)| ?\[[^\[\]]*\]| # .*")
 # "AC/DC" is one name, "aubergine/eggplant" two.
 _OTHER_NAME = re.compile(r"=| / |(?<=[^\W\d]{3})/(?=[^\W\d]{3})")
+_MARKUP = re.compile(r"^```.*|</?(?:[abipu]|br|em|strong|li|[ou]l)\b[^<>]*>|(?P<entity>&#?\w+;)")
 _SAYABLE = re.compile(r"[^\W_]")
 
 
@@ -30,6 +32,13 @@ class Entry:
 
 def tidy(text: str) -> str:
     return " ".join((text if text.isascii() else text.translate(_STRAIGHT)).split())
+
+
+def without_markup(line: str) -> str:
+    """What comes along when a list is copied from a web page or a chat."""
+    if "<" in line or "&" in line or "`" in line:
+        return _MARKUP.sub(lambda found: html.unescape(found["entity"] or ""), line)
+    return line
 
 
 def sayable(text: str) -> bool:

@@ -16,6 +16,7 @@ from loudlib._words.entries import (
     tidy,
     without_counters,
     without_marker,
+    without_markup,
 )
 from loudlib._words.header import is_comment, read_header
 from loudlib._words.merging import merged
@@ -62,7 +63,7 @@ def read(path: Path) -> Reading:
     if sum(map(bool, lines)) > 4 * MAX_ANSWERS:
         raise _too_many(path)
     category, titled = read_header(path, lines)
-    lines = ["" if is_comment(line) else line for line in lines]
+    lines = ["" if is_comment(line) else without_markup(line) for line in lines]
     notes: list[tuple[int, str]] = []
 
     def note(line: int, text: str) -> None:
@@ -81,12 +82,20 @@ def read(path: Path) -> Reading:
             f'{path}: no answers found; add some, or a line "# title: ..." to play it under '
             "honour rules"
         )
+    if len(listed) > 3 and not titled and _stands_apart(listed, lines):
+        note(listed[0].line, 'read as an answer; if it is the title, put "# title:" before it')
     answers = merged(Answer(item.forms, item.section == "everyday") for item in listed)
     return Reading(
         replace(category, answers=answers),
         tuple(listed),
         tuple(f"line {line}: {text}" for line, text in sorted(notes)),
     )
+
+
+def _stands_apart(listed: list[Listed], lines: list[str]) -> bool:
+    """A first line above a gap may be a title. It is kept: a lost answer is the worse slip."""
+    first, second, third = (item.line for item in listed[:3])
+    return second > first + 1 and third == second + 1 and not sayable(lines[first])
 
 
 def _too_many(path: Path) -> Trouble:

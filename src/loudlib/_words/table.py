@@ -122,9 +122,10 @@ def _header_row(rows: list[Row], title: str) -> int | None:
         labels = [_label(cell) for cell in cells if cell]
         heads = any(is_heading(label, title) for label in labels)
         if len(labels) > 1:
-            known = (_ALSO, _EVERYDAY, _ASIDE)
-            heads = heads or any(kind.fullmatch(label) for kind in known for label in labels[1:])
-            if heads and len(rows) > 1:
+            kinds = (_ALSO, _EVERYDAY, _ASIDE)
+            known = any(kind.fullmatch(label) for kind in kinds for label in labels[1:])
+            # A file of one row is more likely a row of answers, so it must show both signs.
+            if (heads or known) if len(rows) > 1 else (heads and known):
                 return index
             if len(labels) > 2 or not cells[0].endswith(":"):  # but "Made by:, Ann" is a title
                 break
