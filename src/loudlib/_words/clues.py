@@ -1,0 +1,57 @@
+"""Shout the Clue's Word cards and Constraints."""
+
+import tomllib
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+from loudlib._folders import shipped
+from loudlib._words.reader import read
+
+LEVELS = {"easy": 1, "medium": 2, "hard": 3}
+
+
+@dataclass(frozen=True)
+class ClueWord:
+    word: str
+    level: int  # 1 is the easiest, 3 the hardest
+
+
+@dataclass(frozen=True)
+class Side:
+    name: str
+    rule: str
+    example: str
+
+
+@dataclass(frozen=True)
+class Constraint:
+    id: str
+    easy: Side
+    difficult: Side
+    clashes: frozenset[str]  # the ids of those that one Informant cannot hold with it
+
+
+def clue_words(path: Path | None = None) -> tuple[ClueWord, ...]:
+    """The shipped words, or a player's. A word under no [easy] or [hard] heading is medium."""
+    reading = read(path or shipped("wordlists") / "clue" / "words.txt")
+    sections = {item.forms[0]: item.section for item in reversed(reading.listed)}
+    return tuple(
+        ClueWord(answer.name, LEVELS.get(sections[answer.name], LEVELS["medium"]))
+        for answer in reading.category.answers
+    )
+
+
+@cache
+def constraints() -> tuple[Constraint, ...]:
+    tiles = tomllib.loads((shipped("wordlists") / "clue" / "constraints.toml").read_text("utf-8"))
+    pairs = [{name, other} for name, tile in tiles.items() for other in tile.get("clashes", ())]
+    return tuple(
+        Constraint(
+            name,
+            Side(**tile["easy"]),
+            Side(**tile["difficult"]),
+            frozenset(other for pair in pairs if name in pair for other in pair - {name}),
+        )
+        for name, tile in tiles.items()
+    )
