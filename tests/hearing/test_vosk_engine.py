@@ -74,7 +74,7 @@ def test_each_word_comes_once_with_its_spoken_time_before_vosk_would_finish(engi
 
 
 def test_a_whole_turn_without_silence_is_heard_as_it_goes(engine, scene):
-    said = list(ANIMALS[1:]) * 4
+    said = list(ANIMALS) * 4
     sound, spans = scene(*said, gap=0.15)
     assert spans[-1][1] > 60
     heard = [(each, at) for each, at in play(engine, sound) if each.listed]
@@ -117,8 +117,8 @@ def test_plurals_and_asides(engine, scene):
 
 
 def test_a_command_inside_a_sentence_is_not_alone(engine, scene):
-    sound, _ = scene("I think you are ready for this", "ready")
-    assert [each.alone for each, _ in play(engine, sound) if each.text == "ready"] == [False, True]
+    sound, _ = scene("I want to challenge that one", "challenge")
+    assert [each.alone for each, _ in play(engine, sound) if each.listed] == [False, True]
 
 
 def test_talk_gives_no_answer_or_command_and_keeps_settling(engine, scene):
@@ -256,3 +256,12 @@ def test_a_folder_with_a_file_missing_is_named(vosk_model, tmp_path):
     (tmp_path / "model/graph/Gr.fst").unlink()
     with pytest.raises(Trouble, match=r"has no graph/Gr\.fst"):
         VoskEngine(tmp_path / "model")
+
+
+def test_a_model_that_takes_no_grammar_is_decoded_freely(vosk_model, scene, monkeypatch):
+    monkeypatch.setattr("loudlib._hearing.vosk.model.is_static", lambda folder: True)
+    engine = VoskEngine(vosk_model)
+    engine.listen_for(TURN)
+    heard = play(engine, scene("elephant", "window", "challenge")[0])
+    assert [each.text for each, _ in heard] == ["elephant", "window", "challenge"]
+    assert listed(heard) == ["elephant", "challenge"]

@@ -1,0 +1,1 @@
+"""Which models there are, and how they get onto this machine."""

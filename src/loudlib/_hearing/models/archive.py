@@ -1,0 +1,91 @@
+"""A Vosk model's zip file: finding an address that answers, downloading and unpacking."""
+
+import sys
+import threading
+import time
+import zipfile
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import pooch
+import requests
+from tqdm import tqdm
+
+from loudlib._hearing.models.catalogue import KnownModel
+from loudlib._trouble import Trouble
+
+PATIENCE = 3.0  # seconds for all the addresses together to show a sign of life
+_STALL = 15.0
+
+
+def download_archive(model: KnownModel, folder: Path) -> Path:
+    """From the first address that gives the right bytes."""
+    [(name, sha256)] = model.sha256.items()
+    pooch.get_logger().setLevel("ERROR")
+    cause = "no address answered"
+    for url in _answering(model.urls):
+        try:
+            with _Bar(model) as bar:
+                downloader = pooch.HTTPDownloader(bar, chunk_size=1 << 16, timeout=_STALL)
+                return Path(pooch.retrieve(url, sha256, name, folder, downloader=downloader))
+        except requests.RequestException:
+            cause = f"the download from {urlsplit(url).hostname} was cut off"
+        except ValueError:
+            cause = f"the file from {urlsplit(url).hostname} has the wrong hash"
+    raise Trouble(f"Cannot download the Vosk model: {cause}.")
+
+
+def unpack(archive: Path, folder: Path) -> Path:
+    """The one folder that the archive holds."""
+    try:
+        with zipfile.ZipFile(archive) as zipped:
+            for name in zipped.namelist():
+                if not (folder / name).resolve().is_relative_to(folder.resolve()):
+                    raise Trouble(f"Refusing {archive.name}: {name!r} lies outside its folder.")
+            zipped.extractall(folder)
+    except zipfile.BadZipFile as error:
+        raise Trouble(f"Cannot unpack {archive.name}: {error}.") from error
+    inside = list(folder.glob("*"))
+    return inside[0] if len(inside) == 1 else folder
+
+
+def _answering(urls: Sequence[str]) -> Iterator[str]:
+    """Asks all at once, on threads that can be abandoned: no time-out covers a name look-up."""
+    alive = set()
+
+    def ask(url: str) -> None:
+        try:
+            with requests.get(url, stream=True, timeout=PATIENCE) as response:
+                response.raise_for_status()
+                alive.add(url)
+        except (OSError, ValueError):
+            pass
+
+    deadline = time.monotonic() + PATIENCE
+    threads = [threading.Thread(target=ask, args=[url], daemon=True) for url in urls]
+    for thread in threads:
+        thread.start()
+    for url, thread in zip(urls, threads, strict=True):
+        thread.join(max(0.0, deadline - time.monotonic()))
+        if url in alive:
+            yield url
+
+
+class _Bar(tqdm):  # type: ignore[misc]
+    """A progress bar that also stops a file which grows past its known size."""
+
+    def __init__(self, model: KnownModel) -> None:
+        super().__init__(
+            desc=model.name, total=model.size, unit="B", unit_scale=True, file=sys.stderr
+        )
+        self._most = model.size + (1 << 17)  # pooch counts whole chunks
+
+    def update(self, n: int = 1) -> None:
+        if self.n > self._most:
+            raise ValueError("too long")
+        super().update(n)
+
+    def reset(self) -> None:
+        """pooch refills the bar at the end, which would show a false speed."""
+        self.close()

@@ -1,0 +1,79 @@
+"""The models named in models/models.toml."""
+
+import hashlib
+import os
+import tomllib
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+from loudlib._folders import cache_folder, shipped
+from loudlib._trouble import Trouble
+
+ENGINES = ("vosk", "whisper")
+
+
+@dataclass(frozen=True)
+class KnownModel:
+    name: str
+    engine: str
+    licence: str
+    size: int  # bytes to download
+    sha256: Mapping[str, str]  # by file name
+    urls: Sequence[str] = ()  # Vosk: one archive, at each of these addresses
+    repository: str = ""  # Whisper: on Hugging Face
+    revision: str = ""
+
+    @property
+    def folder(self) -> Path:
+        """Where the game keeps its own copy."""
+        return store_folder() / self.name
+
+    @property
+    def megabytes(self) -> int:
+        return round(self.size / 1e6)
+
+    def is_in(self, folder: Path) -> bool:
+        """Whether `folder` holds each file of the download, with the right hash."""
+        try:
+            return all(_sha256(folder / name) == sha256 for name, sha256 in self.sha256.items())
+        except OSError:
+            return False
+
+
+def _sha256(path: Path) -> str:
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()
+
+
+def store_folder() -> Path:
+    return cache_folder() / "models"
+
+
+def _table() -> dict[str, Any]:
+    return tomllib.loads((shipped("models") / "models.toml").read_text("utf-8"))
+
+
+def known_models() -> list[KnownModel]:
+    own_urls = os.environ.get("LOUDLIB_VOSK_URL", "").split()
+    models = [KnownModel(**row) for row in _table()["model"]]
+    return [replace(m, urls=own_urls) if m.urls and own_urls else m for m in models]
+
+
+def known_model(name: str) -> KnownModel:
+    """By its own name, or an engine's name for that engine's usual model."""
+    models = {model.name: model for model in known_models()}
+    try:
+        return models[_table()["default"].get(name, name)]
+    except KeyError:
+        raise Trouble(f"There is no model called {name!r}. Try {', '.join(models)}.") from None
+
+
+def wanted_engine(name: str | None = None) -> str | None:
+    """The engine that was asked for, by `name` or else by LOUDLIB_ENGINE."""
+    wanted = (name or os.environ.get("LOUDLIB_ENGINE", "")).strip().lower()
+    if wanted and wanted not in ENGINES:
+        source = "" if name else " (from LOUDLIB_ENGINE)"
+        raise Trouble(f"There is no engine called {wanted!r}{source}. Try vosk or whisper.")
+    return wanted or None

@@ -1,0 +1,44 @@
+"""Models that are already on this machine."""
+
+import os
+from contextlib import suppress
+from pathlib import Path
+
+from loudlib._folders import shipped
+from loudlib._hearing.models.catalogue import known_model, store_folder
+from loudlib._hearing.vosk.model import is_static
+
+_SYSTEM_FOLDER = Path("/usr/share/vosk")
+
+
+def engine_of(folder: Path) -> str | None:
+    """Judged by any sign, so that a model with files missing is still told by its kind."""
+    if any((folder / name).is_dir() for name in ("am", "graph")):
+        return "vosk"
+    if any((folder / name).is_file() for name in ("model.safetensors", "tokenizer.json")):
+        return "whisper"
+    return None
+
+
+def vosk_folders() -> list[Path]:
+    """Best first: models/, the store, then the English ones where Vosk itself keeps them."""
+    usual = [
+        _SYSTEM_FOLDER,
+        Path.home() / "AppData/Local/vosk",
+        Path.home() / ".cache/vosk",
+    ]
+    found = _inside(shipped("models"), "*") + _inside(store_folder(), "vosk-*")
+    if named := os.environ.get("VOSK_MODEL_PATH"):
+        usual.insert(0, Path(named))
+        found += [each.parent for each in Path(named).glob("am")]  # it is itself a model
+    for place in usual:
+        found += _inside(place, "vosk-model*-en*")
+    return list(dict.fromkeys(found))
+
+
+def _inside(place: Path, pattern: str) -> list[Path]:
+    with suppress(OSError):  # such as a folder that belongs to someone else
+        usual = known_model("vosk").name
+        folders = [folder for folder in place.glob(pattern) if engine_of(folder) == "vosk"]
+        return sorted(folders, key=lambda folder: (folder.name != usual, is_static(folder), folder))
+    return []
