@@ -1,0 +1,55 @@
+"""From one window of sound to its likeliest readings."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+
+from loudlib._hearing.engine import Vocabulary
+from loudlib._hearing.whisper.lexicon import Lexicon
+from loudlib._hearing.whisper.mel import log_mel
+from loudlib._hearing.whisper.network import Network
+from loudlib._hearing.whisper.pieces import Pieces
+from loudlib._hearing.whisper.search import Reading, search
+from loudlib._sound import RATE, Samples
+from loudlib._trouble import Trouble
+
+_PAD = 0.2  # seconds of silence after the sound
+_WIDTH = 8
+_PROMPT = ""
+
+
+@dataclass(frozen=True)
+class Transcript:
+    readings: list[Reading]
+    # For each word of the best reading, the frames that its first and last tokens point to.
+    moments: list[tuple[int, int]]
+
+
+class Reader:
+    def __init__(self, folder: Path) -> None:
+        try:
+            self._network, self._pieces = Network(folder), Pieces(folder)
+        except Exception as error:  # ONNX Runtime's errors share no narrower class
+            raise Trouble(
+                f"The Whisper model in {folder} is damaged: delete the folder."
+            ) from error
+
+    def read(self, sound: Samples, lexicon: Lexicon, topic: str, hurry: bool) -> Transcript:
+        seconds = len(sound) / RATE
+        tree = self._network.hear(log_mel(sound, self._network.shape.mels, seconds + _PAD))
+        opening = self._pieces.opening(_PROMPT.format(topic=topic))
+        steps = round(5 + 5 * seconds)
+        readings = search(tree, self._pieces, lexicon, opening, steps, 3 if hurry else _WIDTH)
+        moments = []
+        for word in readings[0].words:
+            first, last = (2 * int(tree.gaze[word.nodes[at]].argmax()) for at in (0, -1))
+            moments.append((first, last))
+        return Transcript(readings, moments)
+
+    def transcribe(self, sound: Samples) -> str:
+        sound = np.nan_to_num(sound[: 20 * RATE])
+        if len(sound) < RATE // 10 or np.ptp(sound) < 1e-4:
+            return ""
+        best = self.read(sound, Lexicon(Vocabulary()), "", hurry=True).readings[0]
+        return "".join(word.text for word in best.words).strip(" .,!?-")
