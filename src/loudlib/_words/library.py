@@ -48,9 +48,10 @@ class Library:
     """The player's files are read at once, and a shipped list when it is first asked for.
 
     A player's list takes the place of a shipped one with the same id, and may include it.
+    Without `dropped_in` the player's folder is left out.
     """
 
-    def __init__(self, extra: Sequence[Path] = ()) -> None:
+    def __init__(self, extra: Sequence[Path] = (), *, dropped_in: bool = True) -> None:
         self.problems: list[str] = []
         self._deck = {path.stem: path for path in files_in(deck_folder())}
         self._own: dict[str, Path] = {}
@@ -58,11 +59,11 @@ class Library:
         self._lists: dict[Path, Category] = {}
         self._merged: dict[str, Category] = {}
         try:
-            dropped_in = files_in(own_folder())
+            found = files_in(own_folder()) if dropped_in else []
         except Trouble as trouble:
             self.problems.append(str(trouble))
-            dropped_in = []
-        for path in (*dropped_in, *extra):
+            found = []
+        for path in (*found, *extra):
             self._add(path)
         for path in self._own.values():
             self.problems += [

@@ -1,0 +1,193 @@
+"""`loudlib wordlists`: see what the game makes of a list."""
+
+import json
+import sys
+from dataclasses import asdict, dataclass, field
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from loudlib._trouble import Trouble
+
+if TYPE_CHECKING:
+    from loudlib._hearing.engine import Engine
+    from loudlib._words.library import Library
+
+# The rest is imported inside each function, so that `loudlib --help` stays quick.
+
+app = typer.Typer(help="Check word lists, and look after house words.", no_args_is_help=True)
+
+_SHOWN = 12  # of any one kind of finding; --json has them all
+
+
+@dataclass
+class _Report:
+    file: str
+    id: str = ""
+    title: str = ""
+    error: str = ""
+    answers: int = 0
+    everyday: int = 0
+    read: list[str] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+    duplicates: list[str] = field(default_factory=list)
+    clashes: list[str] = field(default_factory=list)
+    stuck: list[str] = field(default_factory=list)
+    thin: list[str] = field(default_factory=list)
+    off_track: list[str] = field(default_factory=list)
+    cannot_hear: list[str] | None = None  # None if no model was there to ask
+
+
+@app.callback()
+def _group() -> None:
+    """Keeps `check` a subcommand even when it is the only one."""
+
+
+@app.command()
+def check(
+    files: Annotated[
+        list[Path] | None,
+        typer.Argument(help="Files, or ids from the deck. With none, the deck and your own lists."),
+    ] = None,
+    clue: Annotated[bool, typer.Option("--clue", help="They are for Shout the Clue.")] = False,
+    engine: Annotated[str | None, typer.Option(help="vosk or whisper.")] = None,
+    model: Annotated[Path | None, typer.Option(help="A model's folder.")] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="One JSON object a list.")] = False,
+) -> None:
+    """Say what was read, where the chain could get stuck, and what the engine cannot hear."""
+    from loudlib._folders import shipped
+    from loudlib._words.library import deck_folder, files_in, own_folder
+
+    deck = [] if files or clue else files_in(deck_folder())
+    if files:
+        paths = [path for file in files for path in _lists_at(file)]
+    else:
+        paths = [shipped("wordlists") / "clue" / "words.txt"] if clue else files_in(own_folder())
+    listener = _installed_engine(engine, model)
+    reports = [_report(path, listener, clue) for path in (*deck, *paths)]
+    if as_json:
+        print("\n".join(json.dumps(asdict(report)) for report in reports))
+    else:
+        lines = _summary(reports[: len(deck)]) if deck else []
+        lines += [line for report in reports[len(deck) :] for line in _described(report)]
+        if deck:
+            lines.append(f"Your own lists go in {own_folder()}")
+        _show("\n".join(lines))
+    if any(report.error for report in reports):
+        raise typer.Exit(1)
+
+
+def _lists_at(file: Path) -> list[Path]:
+    from loudlib._words.library import deck_folder, files_in
+
+    if file.is_dir():
+        return files_in(file)
+    in_deck = deck_folder() / f"{file.name}.txt"
+    return [in_deck if str(file) == file.name and not file.exists() and in_deck.exists() else file]
+
+
+def _installed_engine(name: str | None, model: Path | None) -> "Engine | None":
+    """The engine that a game would use, unless its model would have to be downloaded first."""
+    from loudlib._hearing.choose import open_engine
+    from loudlib._hearing.models import store
+    from loudlib._hearing.models.catalogue import known_model, wanted_engine
+    from loudlib._hearing.models.search import vosk_folders
+
+    if model is not None:
+        return open_engine(name, model)
+    wanted, whisper = wanted_engine(name), known_model("whisper")
+    folders = [] if wanted == "whisper" else list(vosk_folders())
+    if wanted != "vosk" and store.has(whisper):
+        folders.append(whisper.folder)
+    for folder in folders:
+        try:
+            return open_engine(None, folder)
+        except Trouble as trouble:
+            print(trouble, file=sys.stderr)
+    print("Hearing was not checked: no model is here (`loudlib models fetch`).", file=sys.stderr)
+    return None
+
+
+def _report(path: Path, listener: "Engine | None", clue: bool) -> _Report:
+    from loudlib._party.commands import clue_phrases, turn_phrases
+    from loudlib._words import check
+    from loudlib._words.reader import read
+
+    try:
+        reading = read(path)
+        library = _library_with(path)
+        category = library.get(reading.category.id)
+    except Trouble as trouble:
+        return _Report(str(path), error=str(trouble))
+    own = reading.category
+    missing = [name for name in own.includes if name not in library.categories]
+    report = _Report(
+        str(path),
+        category.id,
+        category.title,
+        answers=len(category.answers),
+        everyday=sum(answer.everyday for answer in category.answers),
+        read=[" = ".join(answer.forms) for answer in own.answers],
+        notes=[*reading.notes, *(f'there is no list "{name}" to include' for name in missing)],
+        duplicates=check.duplicates(reading),
+        clashes=check.clashes(own, clue_phrases() if clue else turn_phrases()),
+    )
+    if category.answers and not clue:
+        report.stuck = check.stuck(category)
+        report.off_track = check.off_track(own)
+        if report.everyday:
+            report.thin = [lit for lit in check.thin(category) if lit not in report.stuck]
+    if listener:
+        report.cannot_hear = listener.cannot_hear(f for each in own.answers for f in each.forms)
+    return report
+
+
+def _library_with(path: Path) -> "Library":
+    from loudlib._words.library import Library, deck_folder
+
+    return Library(dropped_in=False) if path.parent == deck_folder() else Library([path])
+
+
+def _described(report: _Report) -> list[str]:
+    if report.error:
+        return [report.error]
+    size = f"{report.answers:,} answer{'s' * (report.answers != 1)}"
+    size += f", {report.everyday:,} everyday" if report.everyday else ""
+    size += "" if report.answers else ", so it is played under honour rules"
+    lines = [f'{report.file}: "{report.title}" ({report.id}), {size}']
+    for label, items in (
+        ("Read", report.read),
+        ("The chain gets stuck at", report.stuck),
+        ("Fewer than three everyday answers at", report.thin),
+        ("Never lit, as the track lacks the letter", report.off_track),
+        ("The engine cannot hear", report.cannot_hear),
+    ):
+        if items:
+            lines.append(f"  {label}: {', '.join(_some(items))}")
+    for items in (report.notes, report.duplicates, report.clashes):
+        lines += [f"  {item}" for item in _some(items)]
+    if report.answers and not (report.stuck or report.clashes or report.cannot_hear):
+        lines.append("  Fit to play.")
+    return lines
+
+
+def _summary(deck: list[_Report]) -> list[str]:
+    """The shipped lists in a few lines, and in full only those with a fault."""
+    lines = [f"The deck: {len(deck)} categories, {sum(len(r.read) for r in deck):,} answers"]
+    if unheard := sum(len(report.cannot_hear or ()) for report in deck):
+        lines.append(f"  The engine cannot hear {unheard:,} names; give an id to see which.")
+    faulty = (r for r in deck if r.error or r.stuck or r.duplicates or r.clashes)
+    return lines + [line for report in faulty for line in _described(report)]
+
+
+def _some(items: list[str]) -> list[str]:
+    if len(items) <= 2 * _SHOWN:
+        return items
+    return [*items[:_SHOWN], f"and {len(items) - _SHOWN:,} more"]
+
+
+def _show(text: str) -> None:
+    """A list may hold letters that the terminal's encoding lacks."""
+    encoding = sys.stdout.encoding or "utf-8"
+    print(text.encode(encoding, "replace").decode(encoding))

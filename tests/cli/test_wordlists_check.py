@@ -1,0 +1,73 @@
+import json
+
+import pytest
+from typer.testing import CliRunner
+
+from loudlib._cli.wordlists import app
+from loudlib._hearing.models import search, store
+from loudlib._words import library
+
+PETS = "# title: Pets\n[everyday]\ncat\ndog\nCats\nzebra\n[more]\nice challenge\nblorptang\n"
+
+
+@pytest.fixture(autouse=True)
+def no_model(monkeypatch):
+    """Whatever this machine has installed, and any download fails the test."""
+    monkeypatch.setattr(search, "vosk_folders", list)
+    monkeypatch.setattr(store, "has", lambda model: False)
+    monkeypatch.setattr(store, "fetch", lambda *_, **__: pytest.fail("a download began"))
+
+
+@pytest.fixture
+def pets(tmp_path):
+    (path := tmp_path / "pets.txt").write_text(PETS)
+    return path
+
+
+def run(*arguments):
+    return CliRunner().invoke(app, ["check", *map(str, arguments)], catch_exceptions=False)
+
+
+def test_what_is_found(pets, vosk_model):
+    result = run(pets, "--json", "--engine", "vosk", "--model", vosk_model)
+    report = json.loads(result.stdout)
+    assert result.exit_code == 0
+    assert (report["title"], report["answers"], report["everyday"]) == ("Pets", 5, 3)
+    assert report["duplicates"] == ['line 5: "Cats" is already on line 3']
+    assert report["clashes"] == ['"ice challenge" would be taken for the command "challenge"']
+    assert "LSK" in report["stuck"] and "NCT" not in report["stuck"]
+    assert "NCT" in report["thin"]
+    assert report["off_track"] == ["zebra"]
+    assert report["cannot_hear"] == ["blorptang"]
+
+
+def test_no_model_is_downloaded(pets):
+    result = run(pets, "--engine", "whisper")
+    assert result.exit_code == 0
+    assert "Read: cat = Cats, dog, zebra" in result.stdout
+    assert "The chain gets stuck at: LSK" in result.stdout
+    assert "Hearing was not checked" in result.stderr
+
+
+def test_a_bad_file_fails_the_check_but_the_rest_are_read(pets, tmp_path):
+    (bad := tmp_path / "bad.csv").write_text('cat\n"dog\n')
+    result = run(bad, pets, "birds")
+    assert result.exit_code == 1
+    assert f"{bad}, line 2: a quotation mark" in result.stdout
+    assert '"Pets"' in result.stdout and '"Birds"' in result.stdout
+
+
+def test_with_no_file_the_deck_and_the_players_folder_are_checked(pets, home, monkeypatch):
+    monkeypatch.setattr(library, "deck_folder", lambda: pets.parent)
+    (home / "categories").mkdir()
+    (home / "categories" / "ours.txt").write_text("# title: Things Gran says")
+    shown = run().stdout
+    assert "The deck: 1 categories" in shown
+    assert "already on line 3" in shown
+    assert '"Things Gran says" (ours), 0 answers, so it is played under honour rules' in shown
+
+
+def test_the_shipped_clue_words_can_all_be_heard(vosk_model):
+    report = json.loads(run("--clue", "--json", "--model", vosk_model).stdout)
+    assert report["answers"] >= 600
+    assert report["cannot_hear"] == report["clashes"] == report["duplicates"] == []

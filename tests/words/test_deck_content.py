@@ -1,0 +1,98 @@
+"""The shipped deck is complete, deep, and never stuck."""
+
+from collections import Counter
+from itertools import combinations
+from statistics import median
+
+import pytest
+
+from loudlib._party.commands import clue_phrases, turn_phrases
+from loudlib._words import check
+from loudlib._words.category import Answer, Category
+from loudlib._words.clues import clue_words
+from loudlib._words.difficulty import checksum, simulate, stored_ratings
+from loudlib._words.library import Library
+from loudlib._words.plurals import key
+from loudlib._words.reader import read
+
+NAMED = """animals birds boats body-parts buildings camping-gear chemical-elements clothing colors
+    cosmetics countries dog-breeds emotions fabrics fish flowers foods fruits furniture gemstones
+    herbs-and-spices insects jobs kitchen-appliances kitchen-utensils landforms musical-instruments
+    musicals-and-plays mythical-creatures rooms school-subjects school-supplies shapes sports
+    supermarket-items tools trees vegetables vehicles weather""".split()
+BROAD = "animals foods jobs plants supermarket-items".split()
+
+
+@pytest.fixture(scope="module")
+def library():
+    return Library(dropped_in=False)
+
+
+@pytest.fixture(scope="module")
+def deck(library):
+    return dict(library.categories)
+
+
+def faults(deck, find):
+    return {name: found for name, category in deck.items() if (found := find(category))}
+
+
+def test_sixty_cards_of_four(deck):
+    assert len(deck) == 240
+    assert set(NAMED) - set(deck) == set()
+
+
+def test_titles_are_short_and_differ(deck):
+    titles = Counter(category.title.casefold() for category in deck.values())
+    assert [title for title, count in titles.items() if count > 1 or len(title) > 40] == []
+
+
+def test_there_is_a_childrens_deck(library):
+    assert len(library.kids) >= 40
+
+
+def test_includes_name_real_lists(deck):
+    assert faults(deck, lambda category: set(category.includes) - set(deck)) == {}
+
+
+def test_depth(deck):
+    sizes = {name: len(category.answers) for name, category in deck.items()}
+    assert {name: n for name, n in sizes.items() if n < 100 and not deck[name].small} == {}
+    assert {name: sizes[name] for name in BROAD if sizes[name] < 600} == {}
+    assert median(sizes.values()) >= 150
+
+
+def test_the_chain_is_never_stuck(deck):
+    assert faults(deck, check.stuck) == {}
+
+
+def test_four_in_five_always_have_three_everyday_answers(deck):
+    thin = faults(deck, check.thin)
+    assert len(thin) <= len(deck) / 5, thin
+
+
+def test_every_line_is_read_as_written_and_none_twice(library):
+    readings = {name: read(library.path(name)) for name in library.categories}
+    assert faults(readings, lambda reading: [*reading.notes, *check.duplicates(reading)]) == {}
+
+
+def test_no_list_is_nearly_a_copy_of_another(deck):
+    names = {name: {key(answer.name) for answer in each.answers} for name, each in deck.items()}
+    pairs = combinations(names.items(), 2)
+    assert [(a, b) for (a, x), (b, y) in pairs if len(x & y) > 0.75 * max(len(x), len(y))] == []
+
+
+def test_nothing_clashes_with_a_command(deck):
+    commands = turn_phrases()
+    assert faults(deck, lambda category: check.clashes(category, commands)) == {}
+    cards = Category("clue", "Clue", tuple(Answer((card.word,)) for card in clue_words()))
+    assert check.clashes(cards, clue_phrases()) == []
+
+
+def test_the_stored_ratings_are_current(deck):
+    mend = "run: python scripts/rate_categories.py"
+    stored = {name: (each.answers, each.checksum) for name, each in stored_ratings().items()}
+    assert stored == {name: (len(c.answers), checksum(c)) for name, c in deck.items()}, mend
+    for name in BROAD:
+        played = simulate(deck[name]).distance
+        assert stored_ratings()[name].distance == pytest.approx(played, abs=0.05), mend
