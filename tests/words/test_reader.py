@@ -7,8 +7,8 @@ import pytest
 
 from loudlib._trouble import Trouble
 from loudlib._words.category import Answer, Category
-from loudlib._words.reader import MAX_ANSWERS, read, read_list
-from loudlib._words.textfile import MAX_BYTES
+from loudlib._words.reader import read, read_list
+from loudlib._words.textfile import MAX_ANSWERS, MAX_BYTES, MAX_LINES
 
 CLEAN = ["apple pie", "crème brûlée", "baker's dozen", "7 up", "jell-o"]
 TEXT = "\n".join(CLEAN) + "\n"
@@ -93,6 +93,7 @@ def test_any_way_of_saving_gives_the_same_category(save, way, name):
 
 SHEETS = {
     "empty columns": each(",{},,") + ",,,\n",
+    "a sheet's every empty row": each("{},") + ",\r\n" * 1_000_000,
     "numbers beside": each("{n};{};0,5;yes"),
     "header": "Notes,ANSWER\n" + each("nice,{}"),
     "header of numbers": "#,Word\n" + each("{n},{}"),
@@ -222,6 +223,11 @@ def test_the_size_limit(save):
     assert forms(save(b"fig\n#".ljust(MAX_BYTES))) == ["fig"]
     with pytest.raises(Trouble, match="limit of 5 MB"):
         read_list(save(b"fig\n#".ljust(MAX_BYTES + 1)))
+
+
+def test_the_limit_on_lines(save):
+    with pytest.raises(Trouble, match="limit of 200,000 lines"):
+        read_list(save("fig\n" * (MAX_LINES + 1)))
 
 
 @pytest.mark.parametrize("between", ["\n", ";"])

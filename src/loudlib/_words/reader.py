@@ -22,9 +22,8 @@ from loudlib._words.header import is_comment, read_header
 from loudlib._words.merging import merged
 from loudlib._words.spelling import words
 from loudlib._words.table import Note, is_heading, is_table, table_entries
-from loudlib._words.textfile import read_lines, trouble_at
+from loudlib._words.textfile import MAX_ANSWERS, read_lines, too_many, trouble_at
 
-MAX_ANSWERS = 50_000
 MAX_NAME = 100  # characters
 MAX_NAMES = 40  # of one answer
 
@@ -59,9 +58,6 @@ def read_list(path: Path) -> Category:
 
 def read(path: Path) -> Reading:
     lines = read_lines(path)
-    # Far too many lines are refused before any is looked at; the exact count comes below.
-    if sum(map(bool, lines)) > 4 * MAX_ANSWERS:
-        raise _too_many(path)
     category, titled = read_header(path, lines)
     lines = ["" if is_comment(line) else without_markup(line) for line in lines]
     notes: list[tuple[int, str]] = []
@@ -75,7 +71,7 @@ def read(path: Path) -> Reading:
         found = _line_entries(lines, None if titled else category.title, note)
     entries = list(islice(_under_headings(found, note), MAX_ANSWERS + 1))
     if len(entries) > MAX_ANSWERS:
-        raise _too_many(path)
+        raise too_many(path)
     listed = _listed(path, without_counters(entries), note)
     if not (listed or titled or category.includes):
         raise Trouble(
@@ -96,10 +92,6 @@ def _stands_apart(listed: list[Listed], lines: list[str]) -> bool:
     """A first line above a gap may be a title. It is kept: a lost answer is the worse slip."""
     first, second, third = (item.line for item in listed[:3])
     return second > first + 1 and third == second + 1 and not sayable(lines[first])
-
-
-def _too_many(path: Path) -> Trouble:
-    return Trouble(f"{path}: more than the limit of {MAX_ANSWERS:,} answers")
 
 
 def _line_entries(lines: list[str], title: str | None, note: Note) -> Iterator[Entry]:

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from loudlib._words.entries import Entry, sayable, tidy, without_marker
-from loudlib._words.textfile import trouble_at
+from loudlib._words.textfile import MAX_ANSWERS, too_many, trouble_at
 
 Row = tuple[int, list[str]]  # the line on which it starts, and its cells
 Note = Callable[[int, str], None]
@@ -96,6 +96,8 @@ def _rows(path: Path, lines: list[str]) -> list[Row]:
             cells = [cell.strip() for cell in cells]
             while cells and not cells[-1]:
                 cells.pop()
+            if len(cells) > MAX_ANSWERS:
+                raise too_many(path)
             if any(map(sayable, cells)):
                 rows.append((line, cells))
             line = reader.line_num + 1

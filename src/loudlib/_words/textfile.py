@@ -9,6 +9,8 @@ from pathlib import Path
 from loudlib._trouble import Trouble
 
 MAX_BYTES = 5_000_000
+MAX_LINES = 200_000
+MAX_ANSWERS = 50_000
 
 # UTF-32's little-endian mark starts with UTF-16's, so it comes first.
 _MARKS = (
@@ -23,7 +25,7 @@ _NOT_TEXT = {
     b"%PDF-": "a PDF",
     b"{\\rtf": "rich text",
 }
-_LINE_END = re.compile("\r*\n|[\r\v\f\x85\u2028\u2029]")
+_LINE_END = re.compile("\r{0,2}\n|[\r\v\f\x85\u2028\u2029]")
 _INVISIBLE = re.compile("[\ufeff\u200b-\u200f\u202a-\u202e\u2060\xad\x1a]")
 _CONTROL = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f]")
 
@@ -32,9 +34,16 @@ def trouble_at(path: Path, line: int, cause: str) -> Trouble:
     return Trouble(f"{path}, line {line}: {cause}")
 
 
+def too_many(path: Path) -> Trouble:
+    return Trouble(f"{path}: more than the limit of {MAX_ANSWERS:,} answers")
+
+
 def read_lines(path: Path) -> list[str]:
     text = _decode(path, _read(path))
-    text = _LINE_END.sub("\n", _INVISIBLE.sub("", text)).rstrip("\0")
+    # A spreadsheet may save a million empty rows after the last answer.
+    text = _LINE_END.sub("\n", _INVISIBLE.sub("", text).rstrip("\0\r\n\t ,;"))
+    if text.count("\n") >= MAX_LINES:
+        raise Trouble(f"{path}: more than the limit of {MAX_LINES:,} lines")
     if found := _CONTROL.search(text):
         line = text.count("\n", 0, found.start()) + 1
         raise trouble_at(path, line, "this is not text; save the list as plain text or CSV")
