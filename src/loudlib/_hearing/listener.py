@@ -1,23 +1,34 @@
 """The path that all sound takes to the engine, whether live, from a file or in the demo."""
 
+from loudlib._hearing.echo import EchoRemover
 from loudlib._hearing.engine import Engine, Heard
+from loudlib._hearing.overheard import OwnWords
 from loudlib._sound import Samples
 
 
 class Listener:
-    """Times are seconds of audio fed."""
+    """Times are the engine's: seconds of audio fed. A used engine must have been flushed."""
 
     def __init__(self, engine: Engine) -> None:
         self.engine = engine
+        self._echo = EchoRemover(engine.settled)
+        self._own = OwnWords(self._echo)
 
     def feed(
         self, samples: Samples, played: Samples | None = None, behind: float = 0.0
     ) -> list[Heard]:
         """`played` is what the speaker gave out over the same stretch, before any echo."""
-        return self.engine.feed(samples, behind)
+        return self._recognise(self._echo.process(samples, played), behind)
 
     def announced(self, text: str, start: float, end: float) -> None:
         """Note a line that the announcer has begun, so that its words are not taken."""
+        self._own.note(text, start, end)
 
     def flush(self) -> list[Heard]:
-        return self.engine.flush()
+        return self._recognise(self._echo.flush(), 0.0) + self._players(self.engine.flush())
+
+    def _recognise(self, samples: Samples, behind: float) -> list[Heard]:
+        return self._players(self.engine.feed(samples, behind)) if len(samples) else []
+
+    def _players(self, heard: list[Heard]) -> list[Heard]:
+        return [each for each in heard if not self._own.include(each)]

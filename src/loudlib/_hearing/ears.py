@@ -1,0 +1,180 @@
+"""Live hearing: joins the microphone to the recogniser, and says when either has failed."""
+
+import contextlib
+import math
+import queue
+import threading
+import time
+from collections.abc import Callable
+
+from loudlib._hearing.engine import Engine, Vocabulary
+from loudlib._hearing.gauge import SILENT, Gauge
+from loudlib._hearing.microphone import Block, Microphone
+from loudlib._hearing.recogniser import Recogniser
+from loudlib._hearing.reports import Advice, Deaf, Listening, Report, Transcribed
+from loudlib._playback import Playback
+from loudlib._sound import RATE, Samples
+from loudlib._tape import Tape
+
+STUCK = "The recogniser has stopped answering and is being restarted."
+OVERWHELMED = "This computer cannot keep up with the talk: close other programs."
+SLOW = "Hearing is running late: close other programs, or plug the laptop in."
+NO_SOUND = "No sound is arriving from the microphone: check that it is plugged in."
+
+_KEPT = 120.0
+_LONGEST_CLIP = 20.0
+_STALLED = 1.5
+_ADVICE_HOLDS = 5.0
+
+
+class Ears:
+    """`post` is called from other threads, and should only put the report on a queue."""
+
+    late_after = 1.5
+    shed_after = 4.0
+    stuck_after = 12.0
+
+    def __init__(
+        self,
+        open_engine: Callable[[], Engine],
+        playback: Playback,
+        post: Callable[[Report], None],
+        microphone_name: str | None = None,
+    ) -> None:
+        self._open_engine = open_engine
+        self._playback = playback
+        self._post = post
+        self._blocks: queue.SimpleQueue[Block] = queue.SimpleQueue()
+        self._microphone = Microphone(microphone_name, self._blocks.put)
+        self._tape = Tape(_KEPT)
+        self._gauge = Gauge()
+        self._lock = threading.Lock()  # for the vocabulary and the recogniser that must get it
+        self._vocabulary = Vocabulary()
+        self._recogniser: Recogniser | None = None
+        self._fault: Deaf | None = None  # the recogniser's
+        self._retry_at, self._patience = 0.0, 0.5
+        self._state: Deaf | Listening | None = None
+        self._advice, self._advice_until, self._late_until = "", 0.0, 0.0
+        self._sound_from, self._sound_until = math.inf, time.monotonic()
+        self._closing = threading.Event()
+        self._thread = threading.Thread(target=self._watch, name="ears", daemon=True)
+
+    def start(self) -> None:
+        self._sound_until = time.monotonic()
+        self._microphone.start()
+        self._thread.start()
+
+    def close(self) -> None:
+        self._closing.set()
+        self._microphone.close()
+        if self._thread.is_alive():
+            self._thread.join(2)
+        self._retire(wait=2)
+
+    def listen_for(self, vocabulary: Vocabulary) -> None:
+        with self._lock:
+            if self._recogniser and vocabulary != self._vocabulary:
+                self._recogniser.listen_for(vocabulary)
+            self._vocabulary = vocabulary
+
+    def clip(self, start: float, end: float) -> Samples | None:
+        """What the microphone gave, if that is still in memory."""
+        start = max(start, self._sound_from, self._sound_until - _KEPT)
+        end = min(end, self._sound_until)
+        return self._tape.read(start, round((end - start) * RATE)) if end > start else None
+
+    def transcribe(self, start: float, end: float) -> None:
+        """Always answered by one `Transcribed`."""
+        samples = self.clip(start, min(end, start + _LONGEST_CLIP))
+        with self._lock:
+            if samples is not None and self._recogniser:
+                self._recogniser.transcribe(start, samples)
+                return
+        self._post(Transcribed(start, ""))
+
+    def _watch(self) -> None:
+        while not self._closing.is_set():
+            with contextlib.suppress(queue.Empty):
+                self._take(self._blocks.get(timeout=0.1))
+            if self._blocks.empty():
+                now = time.monotonic()
+                self._mind_recogniser(now)
+                self._tell_state(now)
+
+    def _take(self, block: Block) -> None:
+        if block.start - self._sound_until > _STALLED:
+            if isinstance(self._state, Listening):  # We were stopped too, as when a laptop sleeps.
+                self._tell(Deaf(self._sound_until, NO_SOUND))
+            self._gauge = Gauge()
+        self._tape.write(block.samples, block.start)
+        self._sound_from, self._sound_until = min(self._sound_from, block.start), block.end
+        if self._recogniser and self._recogniser.engine_name:
+            self._recogniser.hear(block)
+        if level := self._gauge.take(block):
+            self._post(level)
+            self._advise(block.end)
+
+    def _mind_recogniser(self, now: float) -> None:
+        recogniser = self._recogniser
+        if recogniser is None:
+            if now >= self._retry_at:
+                with self._lock:
+                    self._recogniser = Recogniser(
+                        self._open_engine, self._playback, self._post, self._vocabulary
+                    )
+        elif recogniser.failure or now - recogniser.busy_since > self.stuck_after:
+            self._retire()
+            since = recogniser.settled if recogniser.settled > -math.inf else now
+            self._fault = Deaf(since, recogniser.failure or STUCK)
+            # Soon after one failure, but an engine that never works must not hog the machine.
+            if now - self._retry_at > 60:
+                self._patience = 0.5
+            self._retry_at, self._patience = now + self._patience, min(30, self._patience * 2)
+        elif (behind := recogniser.behind) > self.shed_after:
+            self._fault = Deaf(recogniser.shed() or now, OVERWHELMED)
+        elif behind > self.late_after:
+            self._late_until = now + _ADVICE_HOLDS
+        elif recogniser.engine_name and behind < 0.2 and self._answering(recogniser, now):
+            self._fault = None
+
+    def _answering(self, recogniser: Recogniser, now: float) -> bool:
+        return now - recogniser.busy_since < min(0.2, self.shed_after / 2)
+
+    def _retire(self, wait: float = 0.0) -> None:
+        with self._lock:
+            recogniser, self._recogniser = self._recogniser, None
+        if recogniser:
+            recogniser.abandon(wait)
+
+    def _tell_state(self, now: float) -> None:
+        if self._closing.is_set():
+            return
+        flowing = self._sound_from < math.inf
+        if self._microphone.trouble:
+            self._tell(Deaf(self._sound_until, self._microphone.trouble))
+        elif now - self._sound_until > (_STALLED if flowing else 4 * _STALLED):
+            if not isinstance(self._state, Deaf):
+                self._tell(Deaf(self._sound_until, NO_SOUND))
+        elif (dead_since := self._gauge.dead_since) is not None:
+            self._tell(Deaf(dead_since, SILENT))
+        elif self._fault:
+            self._tell(self._fault)
+        elif self._recogniser and self._recogniser.engine_name and self._arriving(now):
+            self._tell(Listening(self._microphone.device, self._recogniser.engine_name))
+
+    def _arriving(self, now: float) -> bool:
+        return self._sound_from < math.inf and now - self._sound_until < 0.5
+
+    def _tell(self, state: Deaf | Listening) -> None:
+        if isinstance(state, Deaf) and isinstance(self._state, Deaf):
+            state = Deaf(self._state.since, state.cause)
+        if state != self._state:
+            self._state = state
+            self._post(state)
+
+    def _advise(self, now: float) -> None:
+        advice = SLOW if now < self._late_until else self._gauge.advice(self._microphone.rate)
+        if advice != self._advice and now >= self._advice_until:
+            self._advice = advice
+            self._advice_until = now + _ADVICE_HOLDS if advice else now
+            self._post(Advice(advice))

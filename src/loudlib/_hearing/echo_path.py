@@ -1,0 +1,129 @@
+"""Learns what the speaker and the room do to a sound, so that its echo can be subtracted."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from loudlib._sound import RATE, Samples
+
+FRAME = RATE // 50
+BINS = FRAME + 1
+TAPS = 24  # frames of reverberation
+LONGEST_DELAY = round(0.7 * RATE)  # a television or a Bluetooth speaker
+
+Powers = NDArray[np.floating]
+
+_RADIANS = np.linspace(0, np.pi, BINS, dtype=np.float32)
+_FORGETTING = 0.002
+_MOST_DRIFT = 3e-4
+
+
+def power_of(spectrum: NDArray[np.complexfloating]) -> Powers:
+    return np.asarray(spectrum.real**2 + spectrum.imag**2)
+
+
+def find_delay(heard: Samples, played: Samples, known: int | None) -> int | None:
+    """How many samples the echo lags by, if that is plain and plainly not `known`.
+
+    Both end at the same moment, and `played` is longer by LONGEST_DELAY.
+    """
+    size = 1 << (len(played) - 1).bit_length()
+    fade = np.minimum(1, np.arange(len(played), 0, -1, dtype=np.float32) / 160)
+    ramp = fade[-len(heard) :] * fade[-len(heard) :][::-1]
+    source = np.fft.rfft(played * fade, size)
+    cross = source * np.fft.rfft(heard * ramp, size).conj()
+    # Every frequency that was really played gets an equal vote, which gives one sharp peak.
+    strength = np.abs(source)
+    cross *= strength / (strength + strength.max() / 300 + 1e-9) / (np.abs(cross) + 1e-12)
+    match = np.abs(np.fft.irfft(cross, size)[: LONGEST_DELAY + 1])[::-1]
+    best = int(match.argmax())
+    # A steady note matches itself at every period, so its best peak has rivals.
+    rivals = np.concatenate([match[: max(0, best - 16)], match[best + 400 :]])
+    if match[best] <= max(8 * match.mean(), 1.4 * rivals.max()):
+        return None
+    if np.count_nonzero(played[LONGEST_DELAY - best :][: len(heard)]) < 2 * FRAME:
+        return None
+    return best if known is None or match[best] > 2 * match[known] else None
+
+
+@dataclass(frozen=True)
+class Echo:
+    """What one frame is thought to hold."""
+
+    wave: Samples
+    power: Powers  # from loudness alone, so it holds even when `wave` is out of step
+    misfit: Powers  # by how much `wave` may be wrong
+
+
+class EchoPath:
+    """A delay and then a partitioned Kalman filter in the frequency domain.
+
+    It learns slowly where the error is large, so players who talk over the speaker do not upset it.
+    In every method `played` is all that was played lately, up to the end of the frame in hand.
+    """
+
+    def __init__(self, delay: int, heard: Samples, played: Samples) -> None:
+        """Starts by learning from `heard`, apart from its last frame."""
+        self.delay = float(delay)
+        self._drift = 0.0  # of the microphone's clock against the speaker's
+        gain = heard.var() / (played[: len(played) - delay][-len(heard) :].var() + 1e-9)
+        shape = 0.7 ** np.abs(np.arange(TAPS, dtype=np.float32) - 0.5)[:, None]
+        self._prior = np.repeat(np.float32(0.3 * gain) * shape, BINS, axis=1)
+        self._doubt = self._prior.copy()
+        self._weights = np.zeros((TAPS, BINS), np.complex64)
+        self._sources = np.zeros((TAPS, BINS), np.complex64)
+        self._unexplained: Powers = np.zeros(BINS, np.float32)
+        for _ in range(2):
+            self.move(delay, played[: FRAME - len(heard)])
+            for ago in range(len(heard) - FRAME, 0, -FRAME):
+                self.step(heard[-ago - FRAME : -ago], played[:-ago])
+
+    def move(self, delay: int, played: Samples) -> None:
+        """Samples were lost, or a device was reopened. The room is still the same."""
+        self.delay = float(delay)
+        for tap in range(TAPS):
+            self._sources[tap] = self._source(played[: -FRAME * (tap + 1)])
+
+    def wait(self, count: int) -> None:
+        self.delay = min(LONGEST_DELAY, max(0.0, self.delay + self._drift * count))
+
+    def unsettle(self) -> None:
+        """Be ready to learn again: the volume was changed, or the laptop moved."""
+        self._doubt = np.maximum(self._doubt, 0.1 * power_of(self._weights))
+
+    def step(self, heard: Samples, played: Samples) -> Echo:
+        self._sources[1:] = self._sources[:-1]
+        self._sources[0] = self._source(played)
+        wave = np.fft.irfft((self._weights * self._sources).sum(axis=0))[FRAME:]
+        padded = np.pad(np.array([heard - wave, wave], np.float32), ((0, 0), (FRAME, 0)))
+        error, echo = np.fft.rfft(padded)
+
+        loudness, strength = power_of(self._sources), power_of(self._weights)
+        shares = self._doubt * loudness
+        misfit = shares.sum(axis=0)
+        self._unexplained = (self._unexplained + power_of(error)) / 2
+        total = misfit + 2 * self._unexplained + 1e-9
+        change = np.fft.irfft(self._doubt * self._sources.conj() * (error / total))
+        change[:, FRAME:] = 0
+        self._weights += np.fft.rfft(change)
+        # Half the textbook rate, since one frame of speech is so like the last.
+        self._doubt *= 1 - 0.25 * shares / total
+        self._doubt += _FORGETTING * (strength + 0.001 * self._prior - self._doubt)
+
+        # Two devices' clocks never quite agree. An echo that is late leaves an error shaped like
+        # its own slope, and following that keeps the filter in step.
+        slope = -1j * _RADIANS * echo
+        late = float(((error * slope.conj()).real / total).sum())
+        late /= float((power_of(slope) / total).sum()) + 10
+        self.delay += 0.3 * late
+        self._drift = min(_MOST_DRIFT, max(-_MOST_DRIFT, self._drift + 0.01 * late / FRAME))
+        self.wait(FRAME)
+        return Echo(wave.astype(np.float32), (strength * loudness).sum(axis=0) / 2, misfit / 2)
+
+    def _source(self, played: Samples) -> NDArray[np.complex64]:
+        """Two frames, shifted so that their first echo falls just inside the filter."""
+        shift = max(0.0, self.delay - FRAME // 2)
+        end = len(played) - round(shift)
+        turn = np.exp(-1j * _RADIANS * (shift - round(shift)))
+        return np.asarray(np.fft.rfft(played[end - 2 * FRAME : end]) * turn, np.complex64)

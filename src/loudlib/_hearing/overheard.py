@@ -1,0 +1,120 @@
+"""Decides whether a heard word was only the announcer's own."""
+
+import re
+from collections import deque
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from itertools import accumulate
+
+from rapidfuzz import fuzz
+
+from loudlib._hearing.echo import EchoRemover
+from loudlib._hearing.echo_path import FRAME
+from loudlib._hearing.engine import Heard
+from loudlib._sound import RATE
+from loudlib._words.language import sound_alikes
+from loudlib._words.plurals import stem
+from loudlib._words.spelling import bare_words, words
+
+_SLACK = 0.4  # A word's place in its line is only estimated, from its letters.
+_OVERLAP = 0.1
+_UNKNOWN_DELAY = 0.3
+_PAUSE_LETTERS = 3
+_SIMILAR = str.maketrans("bdgcqvzm", "ptkkkfsn", "aeiouyh")
+
+
+@dataclass(frozen=True)
+class _Word:
+    text: str
+    start: float  # the earliest and the latest that it can have been sounding
+    end: float
+
+
+class OwnWords:
+    def __init__(self, echo: EchoRemover) -> None:
+        self._echo = echo
+        self._lines: deque[list[_Word]] = deque(maxlen=12)
+
+    def note(self, text: str, start: float, end: float) -> None:
+        if self._lines:  # A new line cuts off the last.
+            self._lines[-1] = [
+                replace(word, end=min(word.end, start))
+                for word in self._lines[-1]
+                if word.start < start
+            ]
+        self._lines.append(list(_place(text, start, end)))
+
+    def include(self, heard: Heard) -> bool:
+        moments = self._echo.moments(heard.start, heard.end)
+        if moments and not any(moment.played for moment in moments):
+            return False
+        echo = sum(moment.echo for moment in moments) * FRAME / RATE
+        others = sum(moment.others for moment in moments) * FRAME / RATE
+        if echo > 0.7 * (heard.end - heard.start) and others < _LEAST:
+            return True  # Whatever it was taken for, nobody else made a sound.
+        if others >= 0.12 and all(moment.sure for moment in moments):
+            return False
+        said = bare_words(heard.text)
+        delay = self._echo.delay
+        early = delay or 0.0
+        late = _UNKNOWN_DELAY if delay is None and moments else early
+        now = [
+            word.text
+            for line in self._lines
+            for word in line
+            if heard.start < word.end + late - _OVERLAP
+            and heard.end > word.start + early + _OVERLAP
+        ]
+        # With the echo gone and a voice still there, a mere likeness is no reason to refuse it.
+        loosely = not (echo and others >= 0.12)
+        if _among("".join(said), now, loosely):
+            return True
+        shared = sum(_among(word, now, loosely) for word in said)
+        return shared > 0 and (shared == len(said) or (loosely and 2 * shared >= len(said)))
+
+
+_LEAST = 0.01
+
+
+def _place(text: str, start: float, end: float) -> Iterator[_Word]:
+    said: list[str] = []
+    lengths: list[int] = []
+    for clause in re.split(r"[,.:;!?]\s", text):
+        for index, word in enumerate(words(clause)):
+            said.append(word)
+            lengths.append(len(word) + 1 + _PAUSE_LETTERS * (index == 0 and len(said) > 1))
+    pace = (end - start) / max(1, sum(lengths))
+    slack = _SLACK + 0.04 * (end - start)
+    for word, until in zip(said, accumulate(lengths), strict=True):
+        yield _Word(
+            word,
+            max(start, start + (until - len(word) - 1) * pace - slack),
+            min(end, start + until * pace + slack),
+        )
+
+
+def _among(said: str, line: list[str], loosely: bool) -> bool:
+    runs = (
+        "".join(line[first:last])
+        for first in range(len(line))
+        for last in range(first + 1, min(first + 6, len(line)) + 1)
+    )
+    return bool(said) and any(_alike(said, run, loosely) for run in runs)
+
+
+def _alike(said: str, own: str, loosely: bool) -> bool:
+    if stem(said) == stem(own) or own in sound_alikes(said):
+        return True
+    if not loosely or len(said) < 3:
+        return False
+    outline = _outline(said)
+    return (
+        said in own
+        or fuzz.ratio(said, own) >= 70
+        or (len(outline) > 1 and outline == _outline(own))
+    )
+
+
+def _outline(word: str) -> str:
+    """The consonants, with those that a room blurs together made the same."""
+    return re.sub(r"(.)\1+", r"\1", word.replace("ph", "f").translate(_SIMILAR))

@@ -1,0 +1,174 @@
+"""The thread that owns the engine. It turns blocks into reports, timed by the system clock."""
+
+import bisect
+import math
+import threading
+import time
+from collections import deque
+from collections.abc import Callable
+from dataclasses import replace
+
+import numpy as np
+
+from loudlib._hearing.engine import Engine, Heard, Vocabulary
+from loudlib._hearing.listener import Listener
+from loudlib._hearing.microphone import Block
+from loudlib._hearing.reports import Report, Settled, Transcribed
+from loudlib._playback import Playback
+from loudlib._sound import RATE, Samples
+from loudlib._trouble import Trouble
+
+_MOST_AT_ONCE = 0.25
+_GAP = 0.25  # Across a longer one, what came before cannot be part of the same word.
+_STARVED = 0.5
+
+
+class Recogniser:
+    """Good for one engine: when that fails or hangs, it is abandoned and another is made."""
+
+    def __init__(
+        self,
+        open_engine: Callable[[], Engine],
+        playback: Playback,
+        post: Callable[[Report], None],
+        vocabulary: Vocabulary,
+    ) -> None:
+        self.engine_name = ""  # set once it can listen
+        self.failure = ""
+        self.busy_since = math.inf
+        self.settled = -math.inf
+        self._open_engine = open_engine
+        self._playback = playback
+        self._post = post
+        self._changed = threading.Condition()
+        self._vocabulary: Vocabulary | None = vocabulary
+        self._blocks: deque[Block] = deque()
+        self._clips: deque[tuple[float, Samples]] = deque()
+        self._abandoned = False
+        self._fed = 0
+        self._fed_until = self._lines_until = -math.inf
+        # Where each unbroken run of sound began: in seconds fed, and by the clock.
+        self._runs: deque[tuple[float, float]] = deque(maxlen=200)
+        self._thread = threading.Thread(target=self._run, name="recogniser", daemon=True)
+        self._thread.start()
+
+    @property
+    def behind(self) -> float:
+        with self._changed:
+            return sum(len(block.samples) for block in self._blocks) / RATE
+
+    def hear(self, block: Block) -> None:
+        with self._changed:
+            self._blocks.append(block)
+            self._changed.notify()
+
+    def listen_for(self, vocabulary: Vocabulary) -> None:
+        with self._changed:
+            self._vocabulary = vocabulary
+            self._changed.notify()
+
+    def transcribe(self, start: float, samples: Samples) -> None:
+        with self._changed:
+            self._clips.append((start, samples))
+            self._changed.notify()
+
+    def shed(self) -> float | None:
+        """Drop the sound that is waiting, and say when it began."""
+        with self._changed:
+            start = self._blocks[0].start if self._blocks else None
+            self._blocks.clear()
+        return start
+
+    def abandon(self, wait: float = 0.0) -> None:
+        with self._changed:
+            self._abandoned = True
+            unanswered = [start for start, _ in self._clips]
+            self._clips.clear()
+            self._changed.notify()
+        for start in unanswered:
+            self._post(Transcribed(start, ""))
+        self._thread.join(wait)
+
+    def _run(self) -> None:
+        try:
+            listener = Listener(self._open_engine())
+            self._fed = round(listener.engine.settled * RATE)
+            while not self._abandoned:
+                self._step(listener)
+        except Trouble as trouble:
+            self.failure = str(trouble)
+        except Exception as error:
+            what = (str(error).strip() or type(error).__name__).splitlines()[0][:100]
+            self.failure = f"The recogniser failed ({what}) and is being restarted."
+
+    def _step(self, listener: Listener) -> None:
+        with self._changed:
+            self.busy_since = math.inf
+            woken = self._changed.wait_for(
+                lambda: self._abandoned or self._vocabulary or self._blocks or self._clips, _STARVED
+            )
+            vocabulary, self._vocabulary = self._vocabulary, None
+            blocks = self._unbroken()
+            clip = self._clips[0] if self._clips else None
+            self.busy_since = time.monotonic()
+        if self._abandoned:
+            return
+        if vocabulary:
+            listener.engine.listen_for(vocabulary)
+        self.engine_name = listener.engine.name
+        if blocks:
+            self._feed(listener, blocks)
+        elif not woken:
+            self._flush(listener)
+        if clip:
+            text = listener.engine.transcribe(clip[1])
+            with self._changed:
+                if self._clips:
+                    self._post(Transcribed(self._clips.popleft()[0], text))
+
+    def _unbroken(self) -> list[Block]:
+        blocks: list[Block] = []
+        while self._blocks and (not blocks or _joins(blocks[-1].end, self._blocks[0].start)):
+            blocks.append(self._blocks.popleft())
+            if blocks[-1].end - blocks[0].start >= _MOST_AT_ONCE:
+                break
+        return blocks
+
+    def _feed(self, listener: Listener, blocks: list[Block]) -> None:
+        start, end, fed = blocks[0].start, blocks[-1].end, self._fed / RATE
+        if not _joins(self._fed_until, start):
+            if start - self._fed_until > _GAP:
+                self._flush(listener)
+            self._runs.append((fed, start))
+        for line in self._playback.lines(self._lines_until, end):
+            listener.announced(line.text, fed + line.start - start, fed + line.end - start)
+            self._lines_until = line.start
+        samples = np.concatenate([block.samples for block in blocks])
+        self._fed += len(samples)
+        self._fed_until = end
+        heard = listener.feed(samples, self._playback.played(start, len(samples)), self.behind)
+        self._report(heard, self._clock_time(listener.engine.settled))
+
+    def _flush(self, listener: Listener) -> None:
+        if self.settled < self._fed_until:
+            self._report(listener.flush(), self._fed_until, final=True)
+
+    def _report(self, heard: list[Heard], settled: float, final: bool = False) -> None:
+        if self._abandoned:
+            return
+        for each in heard:
+            start = self._clock_time(each.start)
+            end = max(start, self._clock_time(each.end - 1 / RATE))
+            self._post(replace(each, start=start, end=end))
+        if final or settled >= self.settled + 0.08:
+            self.settled = settled
+            self._post(Settled(settled))
+
+    def _clock_time(self, fed: float) -> float:
+        index = bisect.bisect_right(self._runs, fed, key=lambda run: run[0])
+        run_fed, run_start = self._runs[max(0, index - 1)]
+        return run_start + fed - run_fed
+
+
+def _joins(end: float, start: float) -> bool:
+    return abs(start - end) < 0.5 / RATE

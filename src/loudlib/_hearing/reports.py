@@ -1,0 +1,54 @@
+"""What the ears tell the game. Times are `time.monotonic()`."""
+
+from dataclasses import dataclass
+
+from loudlib._hearing.engine import Heard
+
+__all__ = ["Advice", "Deaf", "Heard", "Level", "Listening", "Report", "Settled", "Transcribed"]
+
+
+@dataclass(frozen=True)
+class Settled:
+    """Every word that began before `at` has been reported."""
+
+    at: float
+
+
+@dataclass(frozen=True)
+class Level:
+    loudness: float  # 0 to 1, for a meter
+    clipping: bool
+
+
+@dataclass(frozen=True)
+class Deaf:
+    """Nothing has been heard `since`. Sent again, with the same time, if the cause changes."""
+
+    since: float
+    cause: str
+
+
+@dataclass(frozen=True)
+class Listening:
+    """Sent at first, and whenever hearing returns."""
+
+    device: str
+    engine: str
+
+
+@dataclass(frozen=True)
+class Advice:
+    """How the room could be heard better. Empty text takes the last advice back."""
+
+    text: str
+
+
+@dataclass(frozen=True)
+class Transcribed:
+    """The answer to `Ears.transcribe`. The text is empty if nothing could be made out."""
+
+    start: float
+    text: str
+
+
+Report = Heard | Settled | Level | Deaf | Listening | Advice | Transcribed

@@ -1,0 +1,86 @@
+"""Turns down what subtracting the echo leaves behind, and notices any sound beyond that."""
+
+from collections import deque
+
+import numpy as np
+
+from loudlib._hearing.echo_path import BINS, FRAME, Echo, Powers, power_of
+from loudlib._sound import Samples, silence
+
+_WINDOW = np.sin(np.pi * (np.arange(2 * FRAME) + 0.5) / (2 * FRAME)).astype(np.float32)
+_BANDS = np.array([0, 12, 24, 40, 64, 96, 144, 208])
+_WIDTHS = np.diff([*_BANDS, BINS])
+_SPEECH = slice(6, 200)  # 150 to 5,000 Hz
+_MARGIN = 3.0
+_PLAIN = 8.0
+_QUANTILE = 40
+
+
+class Suppressor:
+    """Each step gives back the frame before. `echo` and `others` say what the two frames held."""
+
+    def __init__(self) -> None:
+        self.echo = self.others = False
+        # The share of the echo that survives, by band. Players add to it but only now and then,
+        # so a low quantile of the last two seconds leaves them out.
+        self._leaks: deque[Powers] = deque(maxlen=100)
+        self._leak: Powers = np.ones(len(_BANDS))
+        self.begin(np.zeros(2 * FRAME, np.float32))
+
+    @property
+    def leak(self) -> float:
+        return float(np.median(self._leak))
+
+    def begin(self, before: Samples) -> None:
+        """`before` is the room just before the speaker began. Its hiss is to stay as it is."""
+        frames = np.lib.stride_tricks.sliding_window_view(before, 2 * FRAME)[::FRAME]
+        powers = power_of(np.fft.rfft(frames * _WINDOW))
+        self._noise = powers[np.argsort(powers.sum(axis=1))[:12]].mean(axis=0) + 1e-10
+        self._last = np.array([before[-FRAME:], np.zeros(FRAME)], np.float32)
+        self._overlap: Samples | None = None
+        self._ringing: Powers = np.zeros(BINS)
+        self._kept: Powers = np.zeros(BINS)
+
+    def release(self) -> Samples:
+        overlap, self._overlap = self._overlap, None
+        return silence(0) if overlap is None else overlap + self._last[0] * _WINDOW[:FRAME] ** 2
+
+    def step(self, heard: Samples, echo: Echo) -> Samples:
+        now = np.array([heard - echo.wave, echo.wave], np.float32)
+        spectra = np.fft.rfft(np.concatenate([self._last, now], axis=1) * _WINDOW)
+        self._last = now
+        power, echo_power = power_of(spectra)
+        residue = self._residue(power, np.maximum(echo_power, echo.power), echo.misfit)
+
+        expected = residue + self._noise
+        plain = np.where(power > _PLAIN * expected, power, 0)
+        self.others = bool(plain[_SPEECH].sum() > (power + expected)[_SPEECH].sum() / 2)
+
+        residue *= _MARGIN
+        wanted = 0.7 * self._kept + 0.3 * np.maximum(power - residue, 0)
+        gain = np.maximum(
+            wanted / (wanted + residue), np.sqrt(self._noise / (self._noise + residue))
+        )
+        self._kept = gain**2 * power
+
+        wave = (np.fft.irfft(spectra[0] * gain) * _WINDOW).astype(np.float32)
+        done = silence(0) if self._overlap is None else self._overlap + wave[:FRAME]
+        self._overlap = wave[FRAME:]
+        return done
+
+    def _residue(self, power: Powers, echo: Powers, misfit: Powers) -> Powers:
+        self._ringing = np.maximum(echo, 0.7 * self._ringing)
+        self.echo = bool(self._ringing[_SPEECH].sum() > 2 * self._noise[_SPEECH].sum())
+        # A small loud speaker distorts, which spreads some of the echo over every frequency.
+        spread = np.convolve(self._ringing, [0.25, 0.5, 0.25], "same") + self._ringing.mean() / 50
+        if self.echo:
+            left, whole, noise = np.add.reduceat([power, spread, self._noise], _BANDS, axis=1)
+            self._leaks.append(np.maximum(left - noise, 0) / whole)
+            if len(self._leaks) > 10:
+                self._leak = np.minimum(np.percentile(self._leaks, _QUANTILE, axis=0), 4)
+        return np.asarray(
+            np.maximum(np.repeat(self._leak, _WIDTHS) * spread, _MIS * misfit) + 1e-14
+        )
+
+
+_MIS = 1
