@@ -101,7 +101,7 @@ def empty_folder(work):
 
 
 def zipped(folder, **extra):
-    with zipfile.ZipFile(buffer := io.BytesIO(), "w") as out:
+    with zipfile.ZipFile(buffer := io.BytesIO(), "w", strict_timestamps=False) as out:
         for path in folder.rglob("*"):
             out.write(path, f"{NAME}/{path.relative_to(folder).as_posix()}")
         for name, text in extra.items():

@@ -8,7 +8,6 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from urllib.parse import urlsplit
 
-import pooch
 import requests
 from tqdm import tqdm
 
@@ -21,19 +20,31 @@ _STALL = 15.0
 
 def download_archive(model: KnownModel, folder: Path) -> Path:
     """From the first address that gives the right bytes."""
-    [(name, sha256)] = model.sha256.items()
-    pooch.get_logger().setLevel("ERROR")
+    [name] = model.sha256
     cause = "no address answered"
     for url in _answering(model.urls):
         try:
-            with _Bar(model) as bar:
-                downloader = pooch.HTTPDownloader(bar, chunk_size=1 << 16, timeout=_STALL)
-                return Path(pooch.retrieve(url, sha256, name, folder, downloader=downloader))
+            _download(url, folder / name, model.size)
         except requests.RequestException:
             cause = f"the download from {urlsplit(url).hostname} was cut off"
-        except ValueError:
-            cause = f"the file from {urlsplit(url).hostname} has the wrong hash"
+            continue
+        if model.is_in(folder):
+            return folder / name
+        cause = f"the file from {urlsplit(url).hostname} has the wrong hash"
     raise Trouble(f"Cannot download the Vosk model: {cause}.")
+
+
+def _download(url: str, path: Path, size: int) -> None:
+    with (
+        requests.get(url, stream=True, timeout=_STALL) as response,
+        path.open("wb") as file,
+        tqdm(desc=path.stem, total=size, unit="B", unit_scale=True, file=sys.stderr) as bar,
+    ):
+        response.raise_for_status()
+        for chunk in response.iter_content(1 << 16):
+            bar.update(file.write(chunk))
+            if file.tell() > size:  # the wrong file, and it may have no end
+                return
 
 
 def unpack(archive: Path, folder: Path) -> Path:
@@ -70,22 +81,3 @@ def _answering(urls: Sequence[str]) -> Iterator[str]:
         thread.join(max(0.0, deadline - time.monotonic()))
         if url in alive:
             yield url
-
-
-class _Bar(tqdm):  # type: ignore[misc]
-    """A progress bar that also stops a file which grows past its known size."""
-
-    def __init__(self, model: KnownModel) -> None:
-        super().__init__(
-            desc=model.name, total=model.size, unit="B", unit_scale=True, file=sys.stderr
-        )
-        self._most = model.size + (1 << 17)  # pooch counts whole chunks
-
-    def update(self, n: int = 1) -> None:
-        if self.n > self._most:
-            raise ValueError("too long")
-        super().update(n)
-
-    def reset(self) -> None:
-        """pooch refills the bar at the end, which would show a false speed."""
-        self.close()
