@@ -1,0 +1,157 @@
+"""The set-up behind play.py and test.py.
+
+Standard library only, and readable by an old Python so that it can ask for a newer one. All output
+goes to standard error, because the game's `--json` owns standard output.
+"""
+
+from __future__ import annotations
+
+import ctypes.util
+import hashlib
+import os
+import platform
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+from typing import NoReturn
+
+ROOT = Path(__file__).resolve().parent.parent
+VENV = ROOT / ".venv"
+BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
+
+# Debian's name for each package, and the library that shows it is there.
+_LIBRARIES = {"libportaudio2": "portaudio", "espeak-ng": "espeak-ng"}
+_TEST_PROGRAMS = {
+    "pulseaudio": ["pulseaudio"],
+    "pulseaudio-utils": ["paplay"],
+    "chromium": ["chromium", "chromium-browser"],
+    "espeak-ng": ["espeak-ng"],
+    "iproute2": ["ip"],
+}
+_NEW_ENOUGH = "import sys; sys.exit(sys.version_info < (3, 11))"
+
+
+def set_up(for_tests: bool) -> None:
+    try:
+        _make_environment()
+        _install_python_packages(for_tests)
+        _install_system_packages(_missing_system_packages(for_tests))
+    except OSError as error:
+        sys.exit(f"Cannot set up {VENV}: {error.strerror or error}.")
+    except KeyboardInterrupt:
+        sys.exit(130)
+
+
+def hand_over(program: str, arguments: list[str]) -> NoReturn:
+    """Become one of the environment's programs, so that signals and the exit code are its own."""
+    os.environ["PATH"] = f"{BIN}{os.pathsep}{os.environ.get('PATH', '')}"
+    command = [str(BIN / program), *arguments]
+    if os.name != "nt":
+        os.execv(command[0], command)
+    with subprocess.Popen(command) as process:
+        while True:
+            try:
+                sys.exit(process.wait())
+            except KeyboardInterrupt:  # the program got it too, and decides
+                continue
+
+
+def run(*command: str | Path, quiet: bool = False) -> bool:
+    output = subprocess.DEVNULL if quiet else sys.stderr
+    try:
+        return not subprocess.call(command, stdin=subprocess.DEVNULL, stdout=output, stderr=output)
+    except OSError:
+        return False
+
+
+def _tell(line: str) -> None:
+    print(line, file=sys.stderr, flush=True)
+
+
+def _make_environment() -> None:
+    if any(BIN.glob("pip*")) and run(BIN / "python", "-c", _NEW_ENOUGH, quiet=True):
+        return
+    pythons = [sys.executable, "python3.13", "python3.12", "python3.11"]
+    python = next((each for each in pythons if run(each, "-c", _NEW_ENOUGH, quiet=True)), None)
+    if python is None:
+        sys.exit(f"loudlib needs Python 3.11 or newer, and this is {platform.python_version()}.")
+    if not run(python, "-c", "import ensurepip", quiet=True):
+        # Debian and Ubuntu keep this part of Python in a package of its own.
+        ask = "import sys; print('python3.%d-venv' % sys.version_info.minor, end='')"
+        package = subprocess.check_output([python, "-c", ask], text=True)
+        if not (_apt_install([package]) and run(python, "-c", "import ensurepip", quiet=True)):
+            sys.exit(f"{python} cannot make an environment without its ensurepip module.")
+    _tell(f"Making a Python environment in {VENV}")
+    if not run(python, "-m", "venv", "--clear", VENV):
+        sys.exit(f"Cannot make a Python environment in {VENV}.")
+
+
+def _install_python_packages(for_tests: bool) -> None:
+    wanted = b"".join((ROOT / name).read_bytes() for name in ("pyproject.toml", "constraints.txt"))
+    digest = hashlib.sha256(wanted + bytes(ROOT)).hexdigest()
+    stamp = VENV / "installed.txt"
+    done = stamp.read_text() if stamp.exists() else ""
+    if done == f"{digest} dev" or (done == digest and not for_tests):
+        return
+    _tell("Installing Python packages, this once.")
+    pip = [str(BIN / "python"), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
+    pip += ["--prefer-binary", "--editable", f"{ROOT}[dev]" if for_tests else str(ROOT)]
+    if not run(*pip, "--constraint", ROOT / "constraints.txt"):
+        _tell("The tested versions did not install here. Trying any that fit.")
+        if not run(*pip):
+            sys.exit("Cannot install the Python packages. The first start needs the internet.")
+    stamp.write_text(f"{digest} dev" if for_tests else digest)
+
+
+def _missing_system_packages(for_tests: bool) -> list[str]:
+    if platform.system() != "Linux":  # where the wheels bring PortAudio and the system has a voice
+        return ["espeak-ng"] if for_tests and not shutil.which("espeak-ng") else []
+    missing = [name for name, lib in _LIBRARIES.items() if not ctypes.util.find_library(lib)]
+    if for_tests:
+        path = f"{os.environ.get('PATH', '')}:/usr/sbin:/sbin"
+        for name, programs in _TEST_PROGRAMS.items():
+            if not any(shutil.which(program, path=path) for program in programs):
+                missing.append(name)
+        plugin = "alsa-lib/libasound_module_pcm_pulse.so"
+        if not any(any(Path("/usr").glob(f"{lib}/{plugin}")) for lib in ("lib*", "lib/*")):
+            missing.append("libasound2-plugins")
+    return sorted(set(missing))
+
+
+def _install_system_packages(packages: list[str]) -> None:
+    """The game runs without them, deaf or mute, so a refusal stops nothing and is remembered."""
+    if not packages:
+        return
+    refused = VENV / "not-installed.txt"
+    if refused.exists() and refused.read_text().split() == packages:
+        _tell(f"Still missing: {' '.join(packages)}. Delete {refused} to be asked again.")
+    elif not _apt_install(packages) and sys.stdin.isatty():
+        refused.write_text(" ".join(packages))
+
+
+def _apt_install(packages: list[str]) -> bool:
+    names = " ".join(packages)
+    if not (shutil.which("apt-get") and Path("/etc/debian_version").exists()):
+        _tell(f"Please install what Debian calls {names} with this system's package manager.")
+        return False
+    root = hasattr(os, "geteuid") and os.geteuid() == 0
+    apt = ["apt-get"] if root else ["sudo", "apt-get"]
+    update = [*apt, "update", "-qq"]
+    install = [*apt, "install", "-qq", "-y", "--no-install-recommends", *packages]
+    _tell(f"Some system packages are missing:\n    {' '.join(update)} && {' '.join(install)}")
+    if not (root or _agrees()):
+        return False
+    os.environ.setdefault("DEBIAN_FRONTEND", "noninteractive")
+    run(*update)  # one broken source fails this, though the others may do
+    if not (installed := run(*install)):
+        _tell(f"Could not install {names}.")
+    return installed
+
+
+def _agrees() -> bool:
+    if not sys.stdin.isatty():
+        return False
+    print("Run that now? [Y/n] ", end="", file=sys.stderr, flush=True)
+    answer = sys.stdin.readline()
+    return bool(answer) and answer.strip().lower() in ("", "y", "yes")

@@ -1,0 +1,14 @@
+"""Set up whatever the tests need, then run pytest with the arguments given."""
+
+import os
+import sys
+
+from bootstrap import BIN, ROOT, hand_over, run, set_up
+
+if __name__ == "__main__":
+    set_up(for_tests=True)
+    # Here and not in a test, so that the download shows its progress.
+    if not run(BIN / "loudlib", "models", "fetch", "whisper"):
+        print("The tests that need Whisper will fail.", file=sys.stderr)
+    os.chdir(ROOT)
+    hand_over("pytest", sys.argv[1:])
