@@ -1,0 +1,74 @@
+"""The actions and events of Shout the Clue. `card` is an index into the round's cards."""
+
+from loudlib._games.game import Action, Event, StartClock, StopClock
+
+
+class BeginRound(Action, frozen=True):
+    pass
+
+
+class Guess(Action, frozen=True):
+    word: str
+    doubtful: bool = False
+
+
+class Pass(Action, frozen=True):
+    pass
+
+
+class Strike(Action, frozen=True):
+    card: int
+
+
+class Award(Action, frozen=True):
+    card: int
+
+
+class Replace(Action, frozen=True):
+    card: int
+
+
+class EndRound(Action, frozen=True):
+    pass
+
+
+Move = BeginRound | StartClock | StopClock | Guess | Pass | Strike | Award | Replace | EndRound
+
+
+class RoundBegan(Event, frozen=True):
+    round: int
+    decoder: str
+    cards: int
+
+
+class Accepted(Event, frozen=True):
+    answer: str
+    left: int
+    seconds_back: float = 0.0
+
+
+class Doubted(Event, frozen=True):
+    pass
+
+
+class Passed(Event, frozen=True):
+    left: int
+
+
+class Struck(Event, frozen=True):
+    card: int
+
+
+class Replaced(Event, frozen=True):
+    card: int
+
+
+class RoundScored(Event, frozen=True):
+    guessed: tuple[str, ...]
+    missed: tuple[str, ...]
+    notches: int
+
+
+class GameOver(Event, frozen=True):
+    won: bool
+    notches: int

@@ -1,0 +1,139 @@
+"""Every transition of Shout the Clue.
+
+Each player is the Decoder for one round, with a pile of Word cards. A guess lays the top card down;
+a pass sends it to the bottom. The round ends with the clock or the pile, and each word not guessed
+drops the Fiasco token one notch. The table loses at the bomb and wins when everyone has decoded.
+
+Rulings are given on a stopped clock, at any time until the round is ended.
+"""
+
+from dataclasses import replace
+
+from loudlib._games.clock import Clock
+from loudlib._games.clue import moves
+from loudlib._games.clue.state import Card, Game, Round, Status
+from loudlib._games.game import SAY_AGAIN_SECONDS, AgainstTheRules, Event, StartClock, StopClock
+
+# What a missed guess is taken to have cost when the machine did not even half hear it.
+LOST_SECONDS = 5.0
+
+_Outcome = tuple[Round, list[Event]]
+
+
+def step(game: Game, move: moves.Move) -> tuple[Game, list[Event]]:
+    if game.over:
+        raise AgainstTheRules("the game is over")
+    if isinstance(move, moves.BeginRound):
+        return _begin_round(game, move.at)
+    if (round_ := game.round) is None:
+        raise AgainstTheRules("no round has begun")
+    events: list[Event]
+    match move:
+        case moves.EndRound():
+            return _end_round(game, round_)
+        case StartClock() | StopClock():
+            clock, event = round_.clock.obey(move)
+            round_, events = replace(round_, clock=clock), [event]
+        case moves.Guess() | moves.Pass():
+            round_, events = _play(round_, move)
+        case moves.Replace():
+            return _replace(game, round_, move)
+        case moves.Strike():
+            _disputed(round_, move, "pile", "guessed")
+            round_ = _lay_down(round_, move.card, "struck", move.at)
+            events = [moves.Struck(move.card + 1)]
+        case moves.Award():
+            round_, events = _award(round_, move)
+    return replace(game, round=round_), events
+
+
+def _begin_round(game: Game, at: float) -> tuple[Game, list[Event]]:
+    if game.round:
+        raise AgainstTheRules("a round is open")
+    words = game.setup.piles[len(game.played)]
+    cards = tuple(Card(word) for word in words)
+    round_ = Round(game.decoder, Clock(game.setup.seconds), cards, ())
+    began = moves.RoundBegan(len(game.played) + 1, game.setup.names[game.decoder], len(cards))
+    return replace(game, round=_restack(round_, tuple(range(len(cards))), at)), [began]
+
+
+def _end_round(game: Game, round_: Round) -> tuple[Game, list[Event]]:
+    game = replace(game, played=(*game.played, round_), round=None)
+    scored = moves.RoundScored(tuple(round_.guessed), tuple(round_.missed), game.notches)
+    return game, [scored, moves.GameOver(game.won, game.notches)] if game.over else [scored]
+
+
+def _play(round_: Round, move: moves.Guess | moves.Pass) -> _Outcome:
+    live = round_.live
+    # What was begun before the card came up was about the card before.
+    if live is None or not round_.clock.running(move.at) or move.at < round_.shown:
+        return round_, []
+    top, *rest = round_.pile
+    if isinstance(move, moves.Pass):
+        return _restack(round_, (*rest, top), move.at), [moves.Passed(len(round_.pile))]
+    if move.word != live.word:
+        return round_, []
+    if move.doubtful and (live.doubted is None or move.at - live.doubted > SAY_AGAIN_SECONDS):
+        return _rewrite(round_, top, replace(live, doubted=move.at)), [moves.Doubted()]
+    return _lay_down(round_, top, "guessed", move.at), [moves.Accepted(live.word, len(rest))]
+
+
+def _award(round_: Round, award: moves.Award) -> _Outcome:
+    card = _disputed(round_, award, "pile", "struck")
+    clock, seconds = round_.clock, 0.0
+    # After the buzzer the missed words are on show, so the round cannot be reopened.
+    if card is round_.live and not round_.over(award.at):
+        on_show = clock.used(award.at) - clock.used(round_.shown)
+        half_heard = card.doubted is not None and card.doubted >= round_.shown
+        lost = clock.used(award.at) - clock.used(card.doubted or 0) if half_heard else 0.0
+        seconds = round(min(on_show, max(lost, LOST_SECONDS)), 3)
+    round_ = _lay_down(round_, award.card, "guessed", award.at)
+    accepted = moves.Accepted(card.word, len(round_.pile), seconds)
+    return replace(round_, clock=round_.clock.give_back(seconds)), [accepted]
+
+
+def _replace(game: Game, round_: Round, move: moves.Replace) -> tuple[Game, list[Event]]:
+    card = _disputed(round_, move, "guessed")
+    round_ = _lay_down(round_, move.card, "replaced", move.at)
+    # With no time to play a new card, or none to draw, it would be a penalty to add one.
+    if round_.clock.left(move.at) and game.spares_used < len(game.setup.spares):
+        cards = (*round_.cards, Card(game.setup.spares[game.spares_used]))
+        round_ = replace(round_, cards=cards, clock=round_.clock.give_back(card.seconds))
+        round_ = _restack(round_, (*round_.pile, len(cards) - 1), move.at)
+        game = replace(game, spares_used=game.spares_used + 1)
+    return replace(game, round=round_), [moves.Replaced(move.card + 1)]
+
+
+def _disputed(
+    round_: Round, ruling: moves.Strike | moves.Award | moves.Replace, *allowed: Status
+) -> Card:
+    if round_.clock.running(ruling.at):
+        raise AgainstTheRules("the clock is running")
+    if not 0 <= ruling.card < len(round_.cards):
+        raise AgainstTheRules("there is no such card")
+    card = round_.cards[ruling.card]
+    if not card.seen or card.status not in allowed:
+        raise AgainstTheRules("that ruling does not fit that card")
+    return card
+
+
+def _lay_down(round_: Round, index: int, status: Status, at: float) -> Round:
+    round_ = _restack(round_, tuple(other for other in round_.pile if other != index), at)
+    round_ = _rewrite(round_, index, replace(round_.cards[index], status=status, laid=at))
+    return round_ if round_.pile else replace(round_, clock=round_.clock.stop(at))
+
+
+def _restack(round_: Round, pile: tuple[int, ...], at: float) -> Round:
+    """Put a new pile in place, charging the time to the card that leaves its top."""
+    if pile[:1] == round_.pile[:1]:
+        return replace(round_, pile=pile)
+    if live := round_.live:
+        spent = round_.clock.used(at) - round_.clock.used(round_.shown)
+        round_ = _rewrite(round_, round_.pile[0], replace(live, seconds=live.seconds + spent))
+    if pile:
+        round_ = _rewrite(round_, pile[0], replace(round_.cards[pile[0]], seen=True))
+    return replace(round_, pile=pile, shown=at)
+
+
+def _rewrite(round_: Round, index: int, card: Card) -> Round:
+    return replace(round_, cards=(*round_.cards[:index], card, *round_.cards[index + 1 :]))

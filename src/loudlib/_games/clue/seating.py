@@ -1,0 +1,66 @@
+"""Setting up Shout the Clue: who sits where, who starts, and who holds which Constraint."""
+
+from collections.abc import Callable, Sequence
+from random import Random
+from typing import TypeVar
+
+from loudlib._games.clue.state import NOTCHES, PILES, Setup, Tile
+from loudlib._trouble import Trouble
+
+_Any = TypeVar("_Any")
+
+SPARES = 8
+LONGEST_NAME = 24
+
+
+def check_players(count: int) -> None:
+    if count not in PILES:
+        raise Trouble(f"Shout the Clue takes {min(PILES)} to {max(PILES)} players, not {count}.")
+
+
+def seat(count: int, given: Sequence[str] = ()) -> tuple[str, ...]:
+    """A name for each seat; those who gave none are called by their number."""
+    check_players(count)
+    if len(given) > count:
+        raise Trouble(f"There are {len(given)} names for {count} players.")
+    names = [" ".join(name.split())[:LONGEST_NAME] for name in given] + [""] * (count - len(given))
+    names = [name or f"Player {number}" for number, name in enumerate(names, 1)]
+    folded = [name.casefold() for name in names]
+    if twice := next((name for name in names if folded.count(name.casefold()) > 1), None):
+        raise Trouble(f"Two players are called {twice}. Give one a nickname or an initial.")
+    return tuple(names)
+
+
+def first_decoder(names: Sequence[str], random: Random) -> int:
+    letters = [sum(map(str.isalpha, name.split()[0])) for name in names]
+    return random.choice([seat for seat, count in enumerate(letters) if count == max(letters)])
+
+
+def deal_hands(
+    players: int, tiles: Sequence[_Any], clash: Callable[[_Any, _Any], bool], random: Random
+) -> tuple[tuple[_Any, ...], ...]:
+    """One Constraint for each Informant, or with three players two that can be kept together."""
+    if players > 3:
+        return tuple((tile,) for tile in random.sample(tiles, players - 1))
+    pairs = [(a, b) for n, a in enumerate(tiles) for b in tiles[:n] if not clash(a, b)]
+    return random.choice([(a, b) for a in pairs for b in pairs if not set(a) & set(b)])
+
+
+def set_up(
+    names: tuple[str, ...],
+    words: Sequence[str],
+    hands: tuple[tuple[Tile, ...], ...],
+    random: Random,
+    pile: int = 0,
+) -> Setup:
+    """Deal `words` round the table; any left over are spares. A `pile` of 0 is the rulebook's."""
+    pile = pile or PILES[len(names)]
+    needed = pile * len(names)
+    if len(words) < needed:
+        raise Trouble(
+            f"The word list has {len(words)} usable words, "
+            f"and {len(names)} players with {pile} cards each need {needed}."
+        )
+    piles = tuple(tuple(words[n : needed : len(names)]) for n in range(len(names)))
+    first = first_decoder(names, random)
+    return Setup(names, first, piles, tuple(words[needed:]), hands, NOTCHES[len(names)])

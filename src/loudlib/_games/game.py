@@ -1,0 +1,44 @@
+"""What the two games share: a game is `step(state, action) -> (state, events)`.
+
+Actions, events and set-ups are written to saves, so their class and field names are a stored
+format.
+"""
+
+import re
+
+import msgspec
+
+# A word heard doubtfully twice within this many seconds counts.
+SAY_AGAIN_SECONDS = 4.0
+
+
+def _snake_case(name: str) -> str:
+    return re.sub("(?<!^)(?=[A-Z])", "_", name).lower()
+
+
+class Action(msgspec.Struct, frozen=True, tag=_snake_case):
+    at: float  # when it was spoken, not when it was recognised
+
+
+class Event(msgspec.Struct, frozen=True, tag=_snake_case):
+    pass
+
+
+class StartClock(Action, frozen=True):
+    pass
+
+
+class StopClock(Action, frozen=True):
+    pass
+
+
+class ClockStarted(Event, frozen=True):
+    left: float
+
+
+class ClockStopped(Event, frozen=True):
+    left: float
+
+
+class AgainstTheRules(Exception):
+    """The action is not possible in this state. The message says why."""

@@ -1,0 +1,120 @@
+"""The actions and events of Really Loud Librarians. `word` is an index into the turn's words."""
+
+from loudlib._games.game import Action, Event, StartClock, StopClock
+from loudlib._games.librarians.state import Card
+
+
+class Deal(Action, frozen=True):
+    cards: tuple[Card, Card]
+    tile: str  # empty once none is left
+
+
+class BeginTurn(Action, frozen=True):
+    seconds: float
+
+
+class Shout(Action, frozen=True):
+    """A word as the matcher judged it. `answer` is empty if it does not fit the category."""
+
+    said: str
+    answer: str
+    letter: str
+    reason: str = ""
+    doubtful: bool = False
+
+
+class MoveOn(Action, frozen=True):
+    pass
+
+
+class Strike(Action, frozen=True):
+    word: int
+
+
+class Remove(Action, frozen=True):
+    word: int
+
+
+class Count(Action, frozen=True):
+    word: int
+    said: str
+    answer: str
+    letter: str
+
+
+class EndTurn(Action, frozen=True):
+    pass
+
+
+Move = (
+    Deal | BeginTurn | StartClock | StopClock | Shout | MoveOn | Strike | Remove | Count | EndTurn
+)
+
+
+class RoundBegan(Event, frozen=True):
+    round: int
+    tile: str
+
+
+class TurnBegan(Event, frozen=True):
+    team: int
+    category: str
+    title: str
+    lit: str
+
+
+class Accepted(Event, frozen=True):
+    answer: str
+    said: str
+    letter: str
+    spaces: int
+    distance: int
+    lit: str
+    reason: str
+
+
+class Refused(Event, frozen=True):
+    said: str
+    verdict: str
+    reason: str
+
+
+class BonusToken(Event, frozen=True):
+    tokens: int
+
+
+class Lap(Event, frozen=True):
+    laps: int
+
+
+class MovedOn(Event, frozen=True):
+    lit: str
+
+
+class Struck(Event, frozen=True):
+    said: str
+    fallen: tuple[str, ...]
+    seconds_back: float
+    lit: str
+
+
+class Removed(Event, frozen=True):
+    said: str
+    lit: str
+
+
+class TurnEnded(Event, frozen=True):
+    team: int
+    distance: int
+    tokens: int
+
+
+class RoundScored(Event, frozen=True):
+    winner: int | None
+    points: int
+    scores: tuple[int, int]
+
+
+class GameOver(Event, frozen=True):
+    winner: int
+    scores: tuple[int, int]

@@ -1,0 +1,209 @@
+"""Every transition of Really Loud Librarians.
+
+A round deals a card to each team and places one more letter tile. Both teams start from the same
+space, Gertrude first. A word counts if it was begun while the clock ran, fits the category, has a
+lit letter and has not counted this turn; the chain moves to its letter, and a tile there earns a
+bonus token, six at most. The team that went further scores one point and one for each token; a tie
+scores nothing. The next round starts where Wilfred stopped. First to the target wins.
+
+Rulings are given on a stopped clock, at any time until the turn is ended.
+"""
+
+from dataclasses import replace
+
+from loudlib._games.clock import Clock
+from loudlib._games.game import SAY_AGAIN_SECONDS, AgainstTheRules, Event, StartClock, StopClock
+from loudlib._games.librarians import moves
+from loudlib._games.librarians.state import (
+    GERTRUDE,
+    STUCK_SECONDS,
+    WILFRED,
+    Game,
+    Slide,
+    Turn,
+    Verdict,
+    Word,
+)
+from loudlib._games.librarians.track import TRACK, lit_letters, spaces_to
+
+_Outcome = tuple[Turn, list[Event]]
+
+
+def step(game: Game, move: moves.Move) -> tuple[Game, list[Event]]:
+    if game.over:
+        raise AgainstTheRules("the game is over")
+    if isinstance(move, moves.Deal):
+        return _deal(game, move)
+    if isinstance(move, moves.BeginTurn):
+        return _begin_turn(game, move)
+    if (turn := game.turn) is None:
+        raise AgainstTheRules("no turn has begun")
+    events: list[Event]
+    match move:
+        case moves.EndTurn():
+            return _end_turn(game, turn)
+        case StartClock() | StopClock():
+            clock, event = turn.clock.obey(move)
+            turn, events = replace(turn, clock=clock), [event]
+        case moves.Shout():
+            turn, events = _shout(turn, move)
+        case moves.MoveOn():
+            turn, events = _move_on(game, turn, move.at)
+        case _:
+            turn, events = _rule(turn, move)
+    return replace(game, turn=turn), events
+
+
+def may_move_on(game: Game, at: float) -> bool:
+    turn = game.turn
+    if turn is None or not game.setup.stuck_rule:
+        return False
+    return turn.clock.running(at) and turn.stalled(at) >= STUCK_SECONDS
+
+
+def _deal(game: Game, deal: moves.Deal) -> tuple[Game, list[Event]]:
+    if game.cards:
+        raise AgainstTheRules("this round has been dealt")
+    if deal.tile not in (set(TRACK) - set(game.tiles) or {""}):
+        raise AgainstTheRules("that letter tile is not in the pile")
+    dealt = replace(game, cards=deal.cards, tiles=game.tiles + deal.tile)
+    return dealt, [moves.RoundBegan(game.round, deal.tile)]
+
+
+def _begin_turn(game: Game, begin: moves.BeginTurn) -> tuple[Game, list[Event]]:
+    if game.turn or not game.cards:
+        raise AgainstTheRules("a turn needs a fresh card")
+    card = game.cards[game.team]
+    turn = Turn(game.team, card, game.start, game.tiles, Clock(begin.seconds))
+    return replace(game, turn=turn), [
+        moves.TurnBegan(turn.team, card.category, card.title, turn.lit)
+    ]
+
+
+def _end_turn(game: Game, turn: Turn) -> tuple[Game, list[Event]]:
+    events: list[Event] = [moves.TurnEnded(turn.team, turn.distance, turn.tokens)]
+    mark = game.mark
+    game = replace(game, played=(*game.played, turn), turn=None)
+    if mark is None:
+        return game, events
+    scores, winner, points = list(game.scores), None, 0
+    if mark.distance != turn.distance:
+        best = max(mark, turn, key=lambda each: each.distance)
+        winner, points = best.team, 1 + best.tokens
+        scores[winner] += points
+    game = replace(game, scores=(scores[GERTRUDE], scores[WILFRED]), start=turn.chain, cards=None)
+    events.append(moves.RoundScored(winner, points, game.scores))
+    if game.winner is not None:
+        events.append(moves.GameOver(game.winner, game.scores))
+    return game, events
+
+
+def _shout(turn: Turn, shout: moves.Shout) -> _Outcome:
+    # Judged by when it was begun, so a word on the buzzer counts however late it arrives.
+    if not turn.clock.running(shout.at):
+        return turn, []
+    verdict, reason = _judge(turn, shout)
+    word = Word(
+        shout.at, shout.said, shout.answer, shout.letter, verdict, reason, turn.chain, turn.distance
+    )
+    if word.counted:
+        word = replace(word, spaces=spaces_to(turn.chain, word.letter))
+    after = replace(turn, words=(*turn.words, word))
+    if word.counted:
+        return after, _counted(turn, after, word)
+    return after, [moves.Refused(word.said, verdict, reason)]
+
+
+def _judge(turn: Turn, shout: moves.Shout) -> tuple[Verdict, str]:
+    if not shout.answer:
+        return "unknown", shout.reason
+    same = [word for word in turn.words if word.answer == shout.answer]
+    if earlier := next((word for word in same if word.counted), None):
+        return "repeat", "said already" + f" as {earlier.said}" * (earlier.said != shout.said)
+    if not spaces_to(turn.chain, shout.letter):
+        return "wrong_letter", f"{shout.letter} is not lit"
+    doubted = (word.at for word in same if word.verdict == "doubtful")
+    if shout.doubtful and not any(shout.at - at <= SAY_AGAIN_SECONDS for at in doubted):
+        return "doubtful", "say it again"
+    return "accepted", shout.reason
+
+
+def _counted(before: Turn, after: Turn, word: Word) -> list[Event]:
+    events: list[Event] = [
+        moves.Accepted(
+            word.answer, word.said, word.letter, word.spaces, after.distance, after.lit, word.reason
+        )
+    ]
+    if after.tokens > before.tokens:
+        events.append(moves.BonusToken(after.tokens))
+    if after.laps > before.laps:
+        events.append(moves.Lap(after.laps))
+    return events
+
+
+def _move_on(game: Game, turn: Turn, at: float) -> _Outcome:
+    if not may_move_on(game, at):
+        raise AgainstTheRules("the team is not stuck")
+    turn = replace(turn, slides=(*turn.slides, Slide(at, turn.chain + 1)))
+    return turn, [moves.MovedOn(turn.lit)]
+
+
+def _rule(turn: Turn, ruling: moves.Strike | moves.Remove | moves.Count) -> _Outcome:
+    if turn.clock.running(ruling.at):
+        raise AgainstTheRules("the clock is running")
+    if not 0 <= ruling.word < len(turn.words):
+        raise AgainstTheRules("no such word was said")
+    word = turn.words[ruling.word]
+    if isinstance(ruling, moves.Strike):
+        return _strike(turn, word, ruling)
+    if isinstance(ruling, moves.Count):
+        return _count(turn, word, ruling)
+    if not word.counted:
+        raise AgainstTheRules("that word did not count")
+    removed = replace(word, verdict="removed", reason="misheard or a heckle")
+    turn = _rewrite(turn, {ruling.word: removed})
+    return turn, [moves.Removed(word.said, turn.lit)]
+
+
+def _strike(turn: Turn, word: Word, strike: moves.Strike) -> _Outcome:
+    if strike.word not in turn.strikable(strike.at):
+        raise AgainstTheRules("that word can no longer be struck")
+    fallen = {
+        index: replace(later, verdict="fallen", reason=f"fell with {word.said}")
+        for index, later in enumerate(turn.words)
+        if index > strike.word and later.counted
+    }
+    last = max(later.at for later in (word, *fallen.values()))
+    seconds = round(turn.clock.used(last) - turn.clock.used(word.at), 3)
+    struck = replace(word, verdict="struck", reason="struck by the room")
+    turn = replace(
+        _rewrite(turn, {**fallen, strike.word: struck}),
+        slides=tuple(slide for slide in turn.slides if slide.at < word.at),
+        clock=turn.clock.give_back(seconds),
+    )
+    names = tuple(later.said for later in fallen.values())
+    return turn, [moves.Struck(word.said, names, seconds, turn.lit)]
+
+
+def _count(turn: Turn, word: Word, count: moves.Count) -> _Outcome:
+    # A fallen word was spoken from a place that the chain no longer reached.
+    if word.counted or word.chain > turn.chain or word.distance > turn.distance:
+        raise AgainstTheRules("that word cannot be counted")
+    if not (spaces := spaces_to(word.chain, count.letter)):
+        raise AgainstTheRules(f"the lit letters were {lit_letters(word.chain)}")
+    word = replace(
+        word,
+        said=count.said,
+        answer=count.answer,
+        letter=count.letter,
+        verdict="accepted",
+        reason="counted by the room",
+        spaces=spaces,
+        by_ruling=True,
+    )
+    after = _rewrite(turn, {count.word: word})
+    return after, _counted(turn, after, word)
+
+
+def _rewrite(turn: Turn, changed: dict[int, Word]) -> Turn:
+    return replace(turn, words=tuple(changed.get(i, word) for i, word in enumerate(turn.words)))

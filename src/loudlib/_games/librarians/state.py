@@ -1,0 +1,140 @@
+"""The state of a game of Really Loud Librarians."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+import msgspec
+
+from loudlib._games.clock import Clock
+from loudlib._games.librarians.track import TRACK, lit_letters
+
+GERTRUDE, WILFRED = 0, 1
+MOST_TOKENS = 6
+STRIKABLE = 3
+STUCK_SECONDS = 15.0
+
+Verdict = Literal[
+    "accepted", "wrong_letter", "repeat", "unknown", "doubtful", "struck", "fallen", "removed"
+]
+
+
+class Setup(msgspec.Struct, frozen=True, tag="librarians"):
+    teams: tuple[str, str] = ("Team Gertrude", "Team Wilfred")
+    seconds: float = 60.0
+    target: int = 12
+    stuck_rule: bool = True
+    honour: bool = False
+    card_number: int = 0  # 0 is "mixed"
+    kids: bool = False
+    rival: int = 0  # the strength, 1 to 3, of a simulated Team Wilfred; 0 for people
+
+
+class Card(msgspec.Struct, frozen=True):
+    category: str
+    title: str
+
+
+@dataclass(frozen=True)
+class Word:
+    """Something shouted during a turn, counted or not."""
+
+    at: float
+    said: str
+    answer: str
+    letter: str
+    verdict: Verdict
+    reason: str
+    chain: int  # where the chain stood when it was spoken,
+    distance: int  # and how far the team had come
+    spaces: int = 0
+    by_ruling: bool = False
+
+    @property
+    def counted(self) -> bool:
+        return self.verdict == "accepted"
+
+
+@dataclass(frozen=True)
+class Slide:
+    at: float
+    to: int
+
+
+@dataclass(frozen=True)
+class Turn:
+    team: int
+    card: Card
+    start: int
+    tiles: str
+    clock: Clock
+    words: tuple[Word, ...] = ()
+    slides: tuple[Slide, ...] = ()
+
+    @property
+    def counted(self) -> list[Word]:
+        return [word for word in self.words if word.counted]
+
+    @property
+    def chain(self) -> int:
+        """The furthest point that still stands, so that counting a word never costs distance."""
+        reached = [word.chain + word.spaces for word in self.counted]
+        return max([self.start, *reached, *(slide.to for slide in self.slides)])
+
+    @property
+    def distance(self) -> int:
+        return max((word.distance + word.spaces for word in self.counted), default=0)
+
+    @property
+    def laps(self) -> int:
+        return self.distance // len(TRACK)
+
+    @property
+    def lit(self) -> str:
+        return lit_letters(self.chain)
+
+    @property
+    def tokens(self) -> int:
+        return min(MOST_TOKENS, sum(word.letter in self.tiles for word in self.counted))
+
+    def stalled(self, at: float) -> float:
+        """Seconds on the clock since the chain last moved."""
+        moves = [word.at for word in self.counted] + [slide.at for slide in self.slides]
+        return self.clock.used(at) - max(map(self.clock.used, moves), default=0.0)
+
+    def strikable(self, at: float) -> list[int]:
+        counted = [index for index, word in enumerate(self.words) if word.counted]
+        return counted[-STRIKABLE:] if self.clock.left(at) else counted[-1:]
+
+
+@dataclass(frozen=True)
+class Game:
+    setup: Setup
+    scores: tuple[int, int] = (0, 0)
+    tiles: str = ""
+    start: int = 0  # where both teams begin this round
+    cards: tuple[Card, Card] | None = None  # dealt for this round
+    played: tuple[Turn, ...] = ()
+    turn: Turn | None = None  # open to challenges until the room moves on
+
+    @property
+    def team(self) -> int:
+        """Whose turn it is, or is about to be."""
+        return len(self.played) % 2
+
+    @property
+    def round(self) -> int:
+        return len(self.played) // 2 + 1
+
+    @property
+    def mark(self) -> Turn | None:
+        """The turn that Wilfred has to beat."""
+        return self.played[-1] if self.team == WILFRED else None
+
+    @property
+    def winner(self) -> int | None:
+        best = max(self.scores)
+        return self.scores.index(best) if best >= self.setup.target else None
+
+    @property
+    def over(self) -> bool:
+        return self.winner is not None
