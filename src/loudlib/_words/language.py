@@ -15,7 +15,7 @@ GLUE = FILLERS | frozenset(
     this that these those what which who whose where when why how am is are was were be been being
     do does did done have has had can could may might must shall should will would not no none nor
     go goes get got know knows new one two some any all here just very really said say says see
-    im ive id ill youre theyre thats whats lets dont cant wont isnt didnt wait hey hi come""".split()
+    im ive id ill youre theyre thats whats lets dont cant wont isnt didnt wait hey hi""".split()
 )
 
 

@@ -7,7 +7,7 @@ by spelling alone Austria is closer to Australia than mice is to mouse.
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import islice, product
 
 from rapidfuzz import fuzz, process
@@ -33,6 +33,7 @@ class Match:
     form: str  # the name that was said, as the list spells it
     reason: str
     refused: bool = False  # the house has ruled that it does not fit
+    length: int = 0  # how many of the words said it took up
 
     @property
     def letter(self) -> str:
@@ -62,7 +63,7 @@ class Matcher:
         while start < len(said):
             length, match = self._longest(said, start)
             if match:
-                found.append(match)
+                found.append(replace(match, length=length))
             start += length
         return found
 

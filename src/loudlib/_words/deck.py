@@ -1,0 +1,56 @@
+"""Dealing categories and clue words so that none comes back until all have been used."""
+
+from collections.abc import Callable, Collection, Sequence
+from random import Random
+
+CARD_NUMBERS = 4
+
+
+def pile(ids: Collection[str], difficulty: Callable[[str], float], number: int) -> list[str]:
+    """The categories under one number on the cards, easiest first; 0 is all of them.
+
+    Taking every fourth gives each number the same spread of difficulty.
+    """
+    ranked = sorted(ids, key=lambda name: (difficulty(name), name))
+    return ranked[number - 1 :: CARD_NUMBERS] if number and len(ranked) >= 8 else ranked
+
+
+def draw_pair(
+    ranked: Sequence[str], used: set[str], random: Random, first: Collection[str] = ()
+) -> tuple[str, str]:
+    """Two neighbours in difficulty, added to `used`. Unused ones in `first` come up first."""
+    fresh = [name for name in ranked if name not in used]
+    if not fresh:
+        used.difference_update(ranked)
+        fresh = list(ranked)
+    wanted = [name for name in fresh if name in first]
+    if len(fresh) == 1:
+        used.difference_update(ranked)
+        pair = [fresh[0], _nearest(fresh[0], ranked, ranked)]
+    elif wanted:
+        one = random.choice(wanted)
+        pair = [one, _nearest(one, wanted if len(wanted) > 1 else fresh, ranked)]
+    else:
+        # Pairing the pile off from one end leaves no ill-matched two for last.
+        start = random.randrange(0, len(fresh) - 1, 2)
+        pair = fresh[start : start + 2]
+    used.update(pair)
+    random.shuffle(pair)
+    return pair[0], pair[1]
+
+
+def _nearest(name: str, among: Sequence[str], ranked: Sequence[str]) -> str:
+    place = {each: index for index, each in enumerate(ranked)}
+    others = (other for other in among if other != name)
+    return min(others, key=lambda other: abs(place[other] - place[name]), default=name)
+
+
+def draw_words(words: Sequence[str], count: int, used: set[str], random: Random) -> list[str]:
+    """Up to `count` words, unused ones first. Starts `used` afresh when they run out."""
+    fresh = [word for word in words if word not in used]
+    stale = [word for word in words if word in used]
+    drawn = random.sample(fresh, min(count, len(fresh)))
+    if len(fresh) < count:
+        used.difference_update(words)
+        drawn += random.sample(stale, min(count - len(drawn), len(stale)))
+    return drawn
