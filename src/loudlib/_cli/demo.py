@@ -1,0 +1,95 @@
+"""`loudlib demo`: simulated players, synthetic voices, and the real recogniser."""
+
+import contextlib
+import time
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from loudlib._cli import options
+from loudlib._cli.options import GameName, tell
+
+if TYPE_CHECKING:
+    from loudlib._games.game import Event
+    from loudlib._sound import Samples
+
+_FINALE_SECONDS = 15.0
+
+
+def demo(
+    game: Annotated[GameName, typer.Option(help="Which game.")] = GameName.LIBRARIANS,
+    seed: Annotated[int | None, typer.Option(help="Play the same game each time.")] = None,
+    headless: Annotated[
+        bool, typer.Option("--headless", help="As fast as it can, with no device or page.")
+    ] = False,
+    rounds: Annotated[int | None, typer.Option(min=1, help="Stop after this many.")] = None,
+    engine: options.Engine = None,
+    model: options.Model = None,
+    port: options.Port = None,
+    no_browser: options.NoBrowser = False,
+    as_json: options.Json = False,
+) -> None:
+    """Watch simulated players play a whole game in synthetic voices."""
+    import numpy as np
+
+    from loudlib._announcer.announcer import Announcer
+    from loudlib._announcer.voice import Voice
+    from loudlib._cli.events import print_event
+    from loudlib._cli.planning import open_hearing
+    from loudlib._cli.play import open_display
+    from loudlib._party.demo.stage import Stage
+    from loudlib._party.live import Inbox
+    from loudlib._party.menu import new_party, open_evening
+    from loudlib._party.plan import Plan
+    from loudlib._party.room import Captions, Mouth
+    from loudlib._party.stored.store import Store
+    from loudlib._playback import Playback
+    from loudlib._screen.messages import Pressed, Typed
+    from loudlib._words.library import Library
+
+    plan = Plan(Library(dropped_in=False), seed, lessons=False)
+    scored, ends = 0, float("inf")
+
+    def emit(event: "Event", at: float) -> None:
+        nonlocal scored, ends
+        if ends == float("inf"):
+            kind = type(event).__name__
+            length = {"audio_seconds": round(at, 1)} if kind == "GameOver" else {}
+            print_event(event, at, as_json, **length)
+            scored += kind == "RoundScored"
+            if kind == "GameOver" or (kind != "RoundScored" and scored == rounds):
+                ends = at + (0 if headless else _FINALE_SECONDS)
+
+    with contextlib.ExitStack() as opened:
+        inbox = Inbox()
+        display = None if headless else open_display(inbox, port, no_browser, demo=True)
+        if display:
+            opened.callback(display.server.close)
+        voice = opened.enter_context(contextlib.closing(Voice()))
+        stage = Stage(open_hearing(plan, engine, model)(), voice)
+        mouth: Mouth = Captions(lambda: stage.now)
+        if display:
+            mouth = opened.enter_context(contextlib.closing(Announcer(Playback())))
+        party = new_party(mouth, stage, Store(), plan, emit)
+        began = time.monotonic()
+
+        def each_block(block: "Samples") -> bool:
+            if display:
+                while not inbox.empty():
+                    if isinstance(message := inbox.get(), Typed | Pressed):
+                        display.take(party, message)
+                display.refresh(party)
+                display.server.level(min(1.0, 2 * float(np.abs(block).max())), False)
+                time.sleep(max(0.0, began + stage.now - time.monotonic()))
+            return party.now < ends
+
+        open_evening(party, game)
+        stage.run(party, each_block)
+
+
+def show_one_round(why: str, engine: str | None, model: Path | None) -> None:
+    tell(f"{why} Nobody is at this terminal, so here is one round of the demo.")
+    demo(headless=True, rounds=1, engine=engine, model=model)
+    print("\nTo play for real, plug in a microphone and run the same command in a terminal.")
+    print("Without a microphone you can type the words: add `play --no-microphone`.")

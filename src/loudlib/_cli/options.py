@@ -1,0 +1,63 @@
+"""The flags that several commands share."""
+
+import sys
+from enum import StrEnum
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from loudlib._trouble import Trouble
+
+if TYPE_CHECKING:
+    from loudlib._words.category import Category
+
+PORT = 8737
+
+
+class GameName(StrEnum):
+    LIBRARIANS = "librarians"
+    CLUE = "clue"
+
+
+Engine = Annotated[
+    str | None, typer.Option("--engine", help="vosk or whisper. Also LOUDLIB_ENGINE.")
+]
+Model = Annotated[Path | None, typer.Option("--model", help="A speech model's folder.")]
+Microphone = Annotated[
+    str | None, typer.Option("--microphone", "--device", help="Part of a microphone's name.")
+]
+Json = Annotated[bool, typer.Option("--json", help="One JSON object a line, and nothing else.")]
+Port = Annotated[int | None, typer.Option("--port", min=0, max=65535, help="For the page.")]
+NoBrowser = Annotated[bool, typer.Option("--no-browser", help="Serve the page without opening it.")]
+CategoryId = Annotated[
+    str | None, typer.Option("--category", help="An id from `loudlib categories`.")
+]
+Wordlist = Annotated[Path | None, typer.Option("--wordlist", help="A list file to use instead.")]
+
+
+def tell(line: str) -> None:
+    print(line, file=sys.stderr, flush=True)
+
+
+def chosen_category(category: str | None, wordlist: Path | None) -> "Category":
+    """The list as a turn would have it, house words included."""
+    from loudlib._folders import data_folder
+    from loudlib._party.stored.store import house_words
+    from loudlib._words.header import id_of
+    from loudlib._words.house import ruled
+    from loudlib._words.library import Library
+    from loudlib._words.reader import read_list
+
+    if wordlist:
+        read_list(wordlist)  # to refuse a bad file, where the library would only note it
+        listed = Library([wordlist]).get(id_of(wordlist))
+    elif category:
+        listed = Library().get(category)
+    else:
+        raise Trouble("Name a list with --category ID or --wordlist FILE.")
+    try:
+        return ruled(listed, house_words(data_folder()).read(listed.id))
+    except Trouble as trouble:
+        tell(str(trouble))
+        return listed

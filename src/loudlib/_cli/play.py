@@ -1,0 +1,157 @@
+"""`loudlib play`: an evening with the microphone, the announcer and the page."""
+
+import contextlib
+import os
+import sys
+import time
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from loudlib._cli import options
+from loudlib._cli.options import GameName, tell
+from loudlib._trouble import Trouble
+
+if TYPE_CHECKING:
+    from loudlib._party.display import Display
+    from loudlib._party.live import Inbox
+    from loudlib._party.plan import Plan
+
+_TYPE_INSTEAD = "Play with the keyboard: type each word and press Enter."
+
+
+def play(
+    game: Annotated[GameName | None, typer.Option(help="Go straight to this game.")] = None,
+    category: Annotated[
+        list[str] | None, typer.Option(help="Deal only this category. Repeatable.")
+    ] = None,
+    wordlist: Annotated[
+        list[Path] | None,
+        typer.Option(help="Your own list, dealt first; with --game clue, its words. Repeatable."),
+    ] = None,
+    clue_words: Annotated[
+        Path | None, typer.Option(help="Your own words for Shout the Clue.")
+    ] = None,
+    players: Annotated[
+        str | None, typer.Option(help="For Shout the Clue: a number, or names with commas.")
+    ] = None,
+    pile: Annotated[int | None, typer.Option(min=1, max=12, help="Word cards each.")] = None,
+    seconds: Annotated[int | None, typer.Option(min=5, max=600, help="Turn length.")] = None,
+    points: Annotated[int | None, typer.Option(min=1, max=99, help="Points to win.")] = None,
+    seed: Annotated[int | None, typer.Option(help="Shuffle the same way each time.")] = None,
+    no_lessons: Annotated[
+        bool, typer.Option("--no-lessons", help="Skip the sound check and the lessons.")
+    ] = False,
+    engine: options.Engine = None,
+    model: options.Model = None,
+    microphone: options.Microphone = None,
+    no_microphone: Annotated[
+        bool, typer.Option("--no-microphone", help="Play by keyboard alone.")
+    ] = False,
+    speaker: Annotated[str | None, typer.Option(help="Part of a speaker's name.")] = None,
+    port: options.Port = None,
+    no_browser: options.NoBrowser = False,
+    as_json: options.Json = False,
+) -> None:
+    """Play. This is what plain `loudlib` does."""
+    from loudlib._cli.demo import show_one_round
+    from loudlib._cli.planning import make_plan
+    from loudlib._devices import find_device
+
+    lists = wordlist or []
+    if game == GameName.CLUE and lists and not clue_words:
+        clue_words, lists = lists[0], []
+    plan = make_plan(category or [], lists, clue_words, players, pile or 0)
+    plan.seed, plan.lessons = seed, not no_lessons
+    asked = {"turn_seconds": seconds, "points_to_win": points}
+    plan.overrides = {name: value for name, value in asked.items() if value}
+    if speaker:
+        find_device("speaker", speaker)
+    if not no_microphone:
+        try:
+            find_device("microphone", microphone)
+        except Trouble as trouble:
+            if microphone:
+                raise
+            # Whoever names a port or reads the events means to drive the game some other way.
+            if port is None and not (no_browser or as_json or _at_terminal()):
+                show_one_round(str(trouble), engine, model)
+                return
+    hearing = None if no_microphone else (engine, model, microphone)
+    _evening(plan, game, hearing, speaker, port, no_browser, as_json)
+
+
+def _at_terminal() -> bool:
+    return sys.stdin is not None and sys.stdin.isatty()
+
+
+def has_browser() -> bool:
+    """Without a desktop, `webbrowser` would take over the terminal with a text browser."""
+    desktop = ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER", "WSL_DISTRO_NAME")
+    return sys.platform != "linux" or any(map(os.environ.get, desktop))
+
+
+def open_display(inbox: "Inbox", port: int | None, no_browser: bool, **extra: object) -> "Display":
+    from loudlib._party.display import Display
+
+    display = Display(inbox.put, options.PORT if port is None else port, extra)
+    if port and display.server.port != port:
+        tell(f"Port {port} is busy, so the page is on port {display.server.port}.")
+    tell(f"The game is at {display.url}")
+    if not no_browser and has_browser():
+        display.open_browser()
+    return display
+
+
+def _evening(
+    plan: "Plan",
+    game: GameName | None,
+    hearing: tuple[str | None, Path | None, str | None] | None,
+    speaker: str | None,
+    port: int | None,
+    no_browser: bool,
+    as_json: bool,
+) -> None:
+    from loudlib._announcer.announcer import Announcer
+    from loudlib._cli.events import print_event
+    from loudlib._cli.planning import open_hearing
+    from loudlib._folders import data_folder
+    from loudlib._hearing.ears import Ears
+    from loudlib._party import live
+    from loudlib._party.menu import new_party, open_evening
+    from loudlib._party.room import Ear, NoEar
+    from loudlib._party.stored.store import Store
+    from loudlib._playback import Playback
+
+    inbox, playback = live.Inbox(), Playback()
+    ear: Ear = NoEar()
+    deaf = "The microphone is switched off."
+    with contextlib.ExitStack() as opened:
+        mouth = opened.enter_context(contextlib.closing(Announcer(playback, speaker)))
+        if hearing:
+            engine, model, microphone = hearing
+            try:
+                ears = Ears(open_hearing(plan, engine, model), playback, inbox.put, microphone)
+            except Trouble as trouble:
+                if engine or model:
+                    raise
+                deaf = str(trouble)
+            else:
+                opened.callback(ears.close)
+                ears.start()
+                ear, deaf = ears, ""
+        store = opened.enter_context(contextlib.closing(Store(data_folder())))
+        display = open_display(inbox, port, no_browser)
+        opened.callback(display.server.close)
+        emit = partial(print_event, as_json=as_json)
+        party = new_party(mouth, ear, store, plan, emit, time.monotonic())
+        if deaf:
+            party.deaf(time.monotonic(), f"{deaf} {_TYPE_INSTEAD}")
+        for problem in plan.library.problems:
+            tell(problem)
+            party.notice(problem)
+        open_evening(party, game)
+        live.read_terminal(inbox)
+        live.run(party, inbox, display, tell)

@@ -1,0 +1,1 @@
+"""Shout the Clue at the party: its table and its scenes."""

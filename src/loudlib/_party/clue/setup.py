@@ -1,0 +1,147 @@
+"""Before the first round of Shout the Clue: the lesson, the players and the two variants."""
+
+from dataclasses import replace
+from functools import partial
+
+import msgspec
+
+from loudlib._games.clue import seating
+from loudlib._games.clue.rules import step
+from loudlib._games.clue.state import PILES, Game
+from loudlib._games.record import Record
+from loudlib._party import commands
+from loudlib._party.clue import dealer
+from loudlib._party.clue.table import ClueTable, matcher_for, vocabulary_for
+from loudlib._party.party import Party
+from loudlib._party.scene import Choice, Scene, View
+from loudlib._party.scenes.lesson import Course, Lesson, Step, teach_once
+from loudlib._party.scenes.naming import Naming
+from loudlib._party.stored import saves
+from loudlib._trouble import Trouble
+
+MOST_CARDS = 12
+_PRACTICE = "marmalade"
+_STEPS = (
+    Step("decoder", "You all play together. One of you, the Decoder, turns away from the screen."),
+    Step("clues", "The rest see a word and shout clues, all at once. Never say the word itself."),
+    Step("constraints", "Each of you has a rule that your clues must keep to."),
+    Step("fiasco", "Each word you miss drops the token towards the bomb."),
+    Step("challenge", "If someone cheats, or I get it wrong, shout challenge."),
+)
+
+
+def begin(party: Party) -> None:
+    names = party.plan.names
+    first = partial(ClueSetup, party, names) if names else partial(HowMany, party)
+    teach_once(party, lambda: _course(party), "clue", first)
+
+
+def _course(party: Party) -> Course:
+    def judge(text: str) -> View | None:
+        return {"said": _PRACTICE, "passed": True} if matcher_for(_PRACTICE).find(text) else None
+
+    line = "Try it! One of you look away, and the rest give clues until they guess this."
+    vocabulary = replace(vocabulary_for(party, _PRACTICE), secret=_PRACTICE)
+    return Course("clue", _STEPS, line, vocabulary, judge, {"word": _PRACTICE}, seconds=20)
+
+
+class HowMany(Scene):
+    name = "how_many"
+
+    def enter(self) -> None:
+        self.party.say("How many of you are playing?")
+
+    def choices(self) -> list[Choice]:
+        party = self.party
+        counts = [
+            Choice(command, partial(self._seat, n), place="row" if n in PILES else "hidden")
+            for n, command in commands.PLAYERS.items()
+        ]
+        return [*counts, Choice(commands.MENU, lambda: party.go(party.home(party)), place="more")]
+
+    def _seat(self, count: int) -> None:
+        try:
+            self.party.go(ClueSetup(self.party, seating.seat(count)))
+        except Trouble as trouble:
+            self.party.complain(trouble)
+
+    def view(self) -> View:
+        return {"game": "clue"}
+
+
+class ClueSetup(Scene):
+    name = "clue_setup"
+
+    def __init__(self, party: Party, names: tuple[str, ...], pile: int = 0) -> None:
+        super().__init__(party)
+        self._names = names
+        self._pile = pile or party.plan.pile or PILES[len(names)]
+        self._hands = dealer.draw_constraints(party, len(names))
+        self._tiles = [each for hand in self._hands for each in hand]
+        self._difficult: set[str] = set()
+
+    def enter(self) -> None:
+        self.party.censor = str
+        self.party.say("Number yourselves clockwise. Give me your names, or just say ready.")
+
+    def choices(self) -> list[Choice]:
+        party = self.party
+        flips = [
+            Choice(
+                command,
+                partial(self._difficult.symmetric_difference_update, {each.id}),
+                place="row",
+            )
+            for command, each in zip(commands.FLIP_TILES, self._tiles, strict=False)
+        ]
+        teach = partial(Lesson, party, then=lambda: self)
+        return [
+            Choice(commands.READY, self._start, "deal the cards"),
+            Choice(commands.NAME_PLAYERS, partial(self._ask, 0)),
+            *flips,
+            Choice(commands.MORE_CARDS, partial(self._resize, 1), place="row"),
+            Choice(commands.FEWER_CARDS, partial(self._resize, -1), place="row"),
+            Choice(commands.TEACH, lambda: party.go(teach(_course(party))), place="more"),
+            Choice(commands.GO_BACK, lambda: party.go(HowMany(party)), place="more"),
+        ]
+
+    def _resize(self, change: int) -> None:
+        self._pile = max(1, min(MOST_CARDS, self._pile + change))
+
+    def _ask(self, seat: int) -> None:
+        if seat == len(self._names):
+            self.party.go(self)
+        else:
+            prompt = f"Player {seat + 1}, what is your name?"
+            self.party.go(Naming(self.party, prompt, partial(self._name, seat), skippable=True))
+
+    def _name(self, seat: int, name: str | None) -> None:
+        if name is None:
+            self.party.go(self)
+            return
+        names = list(self._names)
+        names[seat] = name[:1].upper() + name[1:] or names[seat]
+        try:
+            self._names = seating.seat(len(names), names)
+        except Trouble as trouble:
+            self._ask(seat)
+            self.party.complain(trouble)
+        else:
+            self._ask(seat + 1)
+
+    def _start(self) -> None:
+        try:
+            setup = dealer.deal(self.party, self._names, self._hands, self._difficult, self._pile)
+        except Trouble as trouble:
+            self.party.complain(trouble)
+            return
+        ClueTable(self.party, Record(Game(setup), step), [saves.header(setup)]).next_round()
+
+    def view(self) -> View:
+        tiles = [dealer.tile(each, each.id in self._difficult) for each in self._tiles]
+        return {
+            "game": "clue",
+            "names": self._names,
+            "pile": self._pile,
+            "tiles": msgspec.to_builtins(tiles),
+        }

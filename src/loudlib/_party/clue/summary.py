@@ -1,0 +1,36 @@
+"""Looking back over a game of Shout the Clue."""
+
+from loudlib._games.clue.state import FIASCO_TRACK, Game
+from loudlib._party.phrasing import count_of
+from loudlib._party.scene import View
+from loudlib._party.stored.settings import Best
+
+
+def result(game: Game) -> View:
+    guessed = sum(len(round_.guessed) for round_ in game.played)
+    missed = sum(len(round_.missed) for round_ in game.played)
+    return {
+        "headline": "Victory! The bomb never went off." if game.won else "Boom! What a fiasco.",
+        "detail": f"{count_of(guessed, 'word')} guessed, {missed} missed",
+        "happy": game.won,
+        "fiasco": {"track": FIASCO_TRACK, "start": game.setup.notches, "notches": game.notches},
+    }
+
+
+def best_moments(game: Game) -> list[Best]:
+    names = game.setup.names
+    guesses = [(c, r) for r in game.played for c in r.cards if c.status == "guessed"]
+    if not guesses:
+        return []
+    card, by = min(guesses, key=lambda guess: guess[0].seconds)
+    quickest = f"{card.word} in {card.seconds:.1f} seconds, {names[by.decoder]}"
+    # Among equal hauls the quicker round is better; the fraction never outweighs a word.
+    hauls = [(len(r.guessed) + 1 / (2 + r.clock.used(float("inf"))), r) for r in game.played]
+    value, best = max(hauls, key=lambda haul: haul[0])
+    seconds = round(best.clock.used(float("inf")))
+    haul = f"{count_of(len(best.guessed), 'word')} in {seconds} seconds, {names[best.decoder]}"
+    return [
+        Best("Quickest guess", -card.seconds, quickest),
+        Best("Best Decoder", value, haul),
+        Best("Most words", len(guesses), f"{len(guesses)} by a table of {len(names)}"),
+    ]

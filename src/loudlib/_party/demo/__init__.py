@@ -1,0 +1,1 @@
+"""Simulated players who speak to the real recogniser."""

@@ -1,0 +1,90 @@
+"""The demo's loop: synthetic voices in, through the real recogniser, on the audio's own time."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from random import Random
+
+import numpy as np
+
+from loudlib._announcer.voice import NO_VOICE, Voice
+from loudlib._hearing.engine import Engine, Vocabulary
+from loudlib._hearing.listener import Listener
+from loudlib._party.demo.players import Line, Players
+from loudlib._party.party import Party
+from loudlib._party.room import NoEar
+from loudlib._sound import RATE, Samples, silence
+from loudlib._trouble import Trouble
+
+BLOCK = 0.05
+_LEVEL = 0.5
+_LEAD = 0.3  # of silence that the recogniser gets before a word
+_TAIL = 2.0  # and at most, after one
+_REACTION = 0.7  # before a player speaks again
+_TRIES = 5  # then a player gives up on a command and presses its key
+
+
+class Stage(NoEar):
+    def __init__(self, engine: Engine, voice: Voice) -> None:
+        self._voice, self._voices = voice, voice.voices()
+        if not self._voices:
+            raise Trouble(f"The demo needs synthetic voices. {NO_VOICE}")
+        self._listener = Listener(engine)
+        self._blocks = 0
+        self._skipped = -engine.settled  # the party's time less the engine's
+        self._coming = silence(0)
+        self._idle = True  # the recogniser has had its fill of silence
+        self._quiet = _TAIL  # seconds since anybody spoke
+        self._tried: tuple[str, object, int] = ("", None, 0)
+
+    @property
+    def now(self) -> float:
+        return self._blocks * BLOCK
+
+    def listen_for(self, vocabulary: Vocabulary) -> None:
+        self._listener.engine.listen_for(vocabulary)
+
+    def run(self, party: Party, each_block: Callable[[Samples], bool]) -> None:
+        """Plays until `each_block`, which is given the room's sound, returns False."""
+        random = Random(party.plan.seed)
+        players = Players(party.library, random)
+        party.listening("synthetic voices", self._listener.engine.name)
+        while not party.done and each_block(self._advance(party)):
+            heard_out = party.settled is not None and party.settled >= party.now - self._quiet
+            if self._quiet >= _TAIL or (self._quiet >= _REACTION and heard_out):
+                self._speak(party, players.next_lines(party.view()), random)
+
+    def _advance(self, party: Party) -> Samples:
+        size = round(BLOCK * RATE)
+        near = self._coming[: round(_LEAD * RATE)].any()
+        self._quiet = 0.0 if len(self._coming) else self._quiet + BLOCK
+        block = np.pad(self._coming[:size], (0, max(0, size - len(self._coming))))
+        self._coming = self._coming[size:]
+        self._blocks += 1
+        party.tick(self.now)
+        if not near and (self._quiet >= _TAIL or self._idle):
+            self._skipped += BLOCK
+            self._idle = True
+            party.settled = party.time(self.now)
+            return block
+        self._idle = False
+        for heard in self._listener.feed(block):
+            shift = self._skipped
+            party.hear(replace(heard, start=heard.start + shift, end=heard.end + shift))
+        party.settled = party.time(self._listener.engine.settled + self._skipped)
+        return block
+
+    def _speak(self, party: Party, lines: list[Line], random: Random) -> None:
+        for line in lines:
+            text, scene, tries = self._tried
+            tries = tries + 1 if (text, scene) == (line.text, party.scene) else 1
+            self._tried = (line.text, party.scene, tries)
+            if line.command and tries > _TRIES:
+                party.press(line.text)
+                continue
+            speech = self._voice.render(line.text, random.choice(self._voices), 0.9)
+            if speech is not None:
+                sound = np.concatenate([silence(line.after), speech * np.float32(_LEVEL)])
+                mixed = np.pad(self._coming, (0, max(0, len(sound) - len(self._coming))))
+                mixed[: len(sound)] += sound
+                self._coming = mixed
+                party.mouth.play(sound)

@@ -1,0 +1,54 @@
+"""Keeping the page up to date, and noticing when it has gone."""
+
+import threading
+import time
+import webbrowser
+from collections.abc import Callable
+
+from loudlib._party.party import Party
+from loudlib._party.scene import View
+from loudlib._screen.messages import Message, Pages, Pressed, Typed
+from loudlib._screen.server import Server
+
+_CLOCK_SECONDS = 0.4  # the page runs its own clock in between
+_RELOAD_SECONDS = 3.0
+
+
+class Display:
+    def __init__(self, post: Callable[[Message], None], port: int, extra: View | None = None):
+        self.server = Server(post, port)
+        self.url = self.server.start()
+        self._extra = extra or {}
+        self._shown: tuple[View, float] = ({}, 0.0)
+        self._gone: float | None = None
+
+    def open_browser(self) -> None:
+        # Some browsers do not return until they are closed.
+        threading.Thread(target=webbrowser.open, args=(self.url,), daemon=True).start()
+
+    def take(self, party: Party, message: Message) -> None:
+        match message:
+            case Typed(text):
+                party.type(text)
+            case Pressed(phrase):
+                party.press(phrase)
+            case Pages(count):
+                self._gone = None if count else party.now
+                if count:
+                    party.faults.end("screen")
+
+    def refresh(self, party: Party) -> None:
+        if self._gone is not None and party.now - self._gone > _RELOAD_SECONDS:
+            party.faults.begin("screen", self._gone, "The page was closed. Open it again.")
+        view = party.view() | self._extra
+        before, at = self._shown
+        if view != before and (
+            _without_time(view) != _without_time(before) or time.monotonic() - at > _CLOCK_SECONDS
+        ):
+            self._shown = (view, time.monotonic())
+            self.server.show(view)
+
+
+def _without_time(view: View) -> View:
+    board = view.get("board", {})
+    return {**view, "board": {**board, "clock": {**board.get("clock", {}), "left": 0}}}

@@ -1,0 +1,1 @@
+"""Really Loud Librarians at the party: its table and its scenes."""

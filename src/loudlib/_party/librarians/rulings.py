@@ -1,0 +1,88 @@
+"""What the room can do to a word in a challenge, each with where it would leave the chain."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from loudlib._games.librarians import moves
+from loudlib._games.librarians.state import Game, Turn, Word
+from loudlib._games.librarians.track import letter_at, lit_letters
+from loudlib._party import commands
+from loudlib._party.commands import Command
+from loudlib._party.librarians.referee import UNCLEAR
+from loudlib._party.phrasing import count_of
+from loudlib._party.table import Dispute, Ruling
+from loudlib._words.spelling import letter_of
+
+_LISTED = 6
+
+
+class Rulings:
+    def __init__(
+        self,
+        turn: Turn,
+        now: float,
+        preview: Callable[..., Game | None],
+        names: dict[int, tuple[str, str]],
+    ) -> None:
+        """`names` holds the form and answer of each word that has been respelled."""
+        self._turn, self._now, self._preview, self._names = turn, now, preview, names
+
+    def disputes(self) -> list[Dispute]:
+        words = self._turn.words
+        # Noise must not push a word that can still be struck off the screen.
+        first = [*self._turn.strikable(self._now), *reversed(range(len(words)))]
+        shown = sorted(list(dict.fromkeys(first))[:_LISTED])
+        return [self._dispute(index, words[index]) for index in shown]
+
+    def _dispute(self, index: int, word: Word) -> Dispute:
+        said = self._name(index)[0]
+        reason = word.reason if word.said in (said, UNCLEAR) else f"I heard {word.said}"
+        likely = word.counted or (word.verdict in ("unknown", "doubtful") and word.said != UNCLEAR)
+        return Dispute(index, said, word.verdict, reason, word.counted, likely)
+
+    def _name(self, index: int) -> tuple[str, str]:
+        word = self._turn.words[index]
+        return self._names.get(index, (word.said, word.answer))
+
+    def ruling(self, command: Command, index: int) -> Ruling | None:
+        word = self._turn.words[index]
+        if command == commands.STRIKE:
+            return self._outcome(
+                command, f"{word.said} does not fit", moves.Strike(self._now, index)
+            )
+        if command == commands.REMOVE:
+            label = f"{word.said} was misheard or a heckle"
+            return self._outcome(command, label, moves.Remove(self._now, index))
+        return self._count(index, word)
+
+    def _count(self, index: int, word: Word) -> Ruling | None:
+        said, answer = self._name(index)
+        if word.counted and said == word.said:
+            return None
+        undo = [moves.Remove(self._now, index)] if word.counted else []
+        lit, label = lit_letters(word.chain), f"{said} should count"
+        if said != UNCLEAR and letter_of(said) in lit:
+            count = moves.Count(self._now, index, said, answer, letter_of(said))
+            return self._outcome(commands.COUNT, label, *undo, count)
+        options = []
+        for command, letter in zip(commands.LETTERS, lit, strict=True):
+            count = moves.Count(self._now, index, f"{letter}…", "", letter)
+            named = replace(command, also=(f"letter {letter}",))
+            options.append(self._outcome(named, f"it began with {letter}", *undo, count))
+        if not all(options):
+            return None
+        asked = tuple(filter(None, options))
+        return Ruling(commands.COUNT, label, outcome="You name its letter", options=asked)
+
+    def _outcome(self, command: Command, label: str, *made: moves.Move) -> Ruling | None:
+        game = self._preview(*made)
+        if game is None or (after := game.turn) is None:
+            return None
+        change = after.distance - self._turn.distance
+        letter = letter_at(after.chain)
+        outcome = f"{'On' if change > 0 else 'Back'} {count_of(abs(change), 'space')} to {letter}"
+        if not change:
+            outcome = f"The chain stays on {letter}"
+        if seconds := round(after.clock.seconds - self._turn.clock.seconds):
+            outcome += f", {count_of(seconds, 'second')} back"
+        return Ruling(command, label, made, outcome, after.chain)

@@ -1,0 +1,79 @@
+"""The one loop of live play. Every other thread only puts things on its queue."""
+
+import contextlib
+import queue
+import sys
+import threading
+import time
+from collections.abc import Callable
+
+from loudlib._hearing import reports
+from loudlib._party.display import Display
+from loudlib._party.party import Party
+from loudlib._screen.messages import Message, Typed
+
+_TICK = 0.05
+_ASLEEP_SECONDS = 2.0  # a longer gap between two turns of the loop means that we were suspended
+
+Input = reports.Report | Message
+Inbox = queue.SimpleQueue[Input]
+
+
+def read_terminal(inbox: Inbox) -> None:
+    """Lines typed in the terminal count as typed on the page."""
+
+    def read() -> None:
+        with contextlib.suppress(OSError, ValueError):
+            # Unbuffered, since a buffered reader's lock would be held at exit.
+            for line in open(sys.stdin.fileno(), "rb", 0, closefd=False):  # noqa: SIM115
+                inbox.put(Typed(line.decode(errors="replace")))
+
+    if sys.stdin:
+        threading.Thread(target=read, name="terminal", daemon=True).start()
+
+
+def run(party: Party, inbox: Inbox, display: Display, tell: Callable[[str], None]) -> None:
+    last, wall = time.monotonic(), time.time()
+    told: set[str] = set()
+    while not party.done:
+        arrived = []
+        with contextlib.suppress(queue.Empty):
+            arrived.append(inbox.get(timeout=_TICK))
+            while True:
+                arrived.append(inbox.get_nowait())
+        # The monotonic clock stops in sleep on some systems and runs on in others.
+        now = time.monotonic()
+        asleep = max(now - last, time.time() - wall) > _ASLEEP_SECONDS
+        if asleep:
+            party.faults.begin("sleep", party.time(last), "The computer was asleep.")
+        last, wall = now, time.time()
+        party.tick(now)
+        for each in arrived:
+            _take(party, display, each)
+        if asleep:
+            party.wake()
+        display.refresh(party)
+        news = {*party.notices(), party.faults.cause("hearing"), party.faults.cause("screen")}
+        for line in news - told - {""}:
+            tell(f"{line} ({display.url})" if line == party.faults.cause("screen") else line)
+        told = news
+
+
+def _take(party: Party, display: Display, arrived: Input) -> None:
+    match arrived:
+        case reports.Heard():
+            party.hear(arrived)
+        case reports.Settled(at):
+            party.settled = party.time(at)
+        case reports.Level(loudness, clipping):
+            display.server.level(loudness, clipping)
+        case reports.Deaf(since, cause):
+            party.deaf(since, cause)
+        case reports.Listening(device, engine):
+            party.listening(device, engine)
+        case reports.Advice(text):
+            party.advice = text
+        case reports.Transcribed(start, text):
+            party.spelled(start, text)
+        case _:
+            display.take(party, arrived)

@@ -1,0 +1,92 @@
+"""The way in: the menu, and the scene that an evening opens with."""
+
+from loudlib._games.clue.state import Game as ClueGame
+from loudlib._party import commands
+from loudlib._party.clue import setup as clue
+from loudlib._party.clue.table import ClueTable
+from loudlib._party.librarians import setup as librarians
+from loudlib._party.librarians.table import LibrariansTable
+from loudlib._party.party import Emit, Party
+from loudlib._party.plan import Plan
+from loudlib._party.room import Ear, Mouth
+from loudlib._party.scene import Choice, Scene, View
+from loudlib._party.scenes.leaving import ask_to_quit
+from loudlib._party.scenes.options import Options
+from loudlib._party.scenes.sound_check import SoundCheck
+from loudlib._party.stored.saves import SavedGame
+from loudlib._party.stored.store import Store
+from loudlib._party.table import AnyTable
+
+GAMES = {"librarians": librarians.begin, "clue": clue.begin}
+
+
+def new_party(
+    mouth: Mouth, ear: Ear, store: Store, plan: Plan, emit: Emit, clock: float = 0.0
+) -> Party:
+    return Party(mouth, ear, store, plan, emit, Menu, rematch, clock)
+
+
+def open_evening(party: Party, game: str | None = None) -> None:
+    def begin() -> None:
+        if game:
+            GAMES[game](party)
+        else:
+            party.go(Menu(party))
+
+    if party.plan.lessons and not party.store.history.sound_checked:
+        party.go(SoundCheck(party, begin))
+    else:
+        begin()
+
+
+def rematch(table: AnyTable) -> Scene:
+    setup = table.game.setup
+    if isinstance(table, ClueTable):
+        return clue.ClueSetup(table.party, setup.names, len(setup.piles[0]))
+    return librarians.LibrariansSetup(table.party, setup.rival)
+
+
+class Menu(Scene):
+    name = "menu"
+
+    def __init__(self, party: Party) -> None:
+        super().__init__(party)
+        self._saved = party.store.unfinished()
+
+    def enter(self) -> None:
+        self.party.censor = str
+        offer = "There is a game to finish. Go on with it, or pick" if self._saved else "Pick"
+        self.party.say(f"Welcome to the loud library! {offer} a game by shouting its name.")
+
+    def choices(self) -> list[Choice]:
+        party, saved = self.party, self._saved
+        resume = (
+            [Choice(commands.CARRY_ON, lambda: self._resume(saved), "the saved game")]
+            if saved
+            else []
+        )
+        return [
+            *resume,
+            Choice(commands.LIBRARIANS, lambda: librarians.begin(party), place="row"),
+            Choice(commands.CLUE, lambda: clue.begin(party), place="row"),
+            Choice(commands.OPTIONS, lambda: party.go(Options(party, self)), place="more"),
+            Choice(commands.QUIT, lambda: ask_to_quit(self), place="more"),
+            self.repeat_choice(),
+        ]
+
+    def _resume(self, saved: SavedGame) -> None:
+        self.party.skip_to(saved.last + 1)
+        is_clue = isinstance(saved.record.game, ClueGame)
+        table = (ClueTable if is_clue else LibrariansTable)(self.party, saved.record, saved.lines)
+        table.resume(saved.last)
+
+    def view(self) -> View:
+        if self._saved is None:
+            return {"saved": None}
+        game = self._saved.record.game
+        if isinstance(game, ClueGame):
+            text = f"Shout the Clue, round {len(game.played) + 1} of {len(game.setup.names)}"
+        else:
+            scores = zip(game.setup.teams, game.scores, strict=True)
+            text = f"Round {game.round}: " + ", ".join(f"{team} {n}" for team, n in scores)
+        return {"saved": text}

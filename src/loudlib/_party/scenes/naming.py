@@ -1,0 +1,66 @@
+"""Asking the room for a word or a name that may be on no list."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from loudlib._hearing.engine import Heard, Vocabulary
+from loudlib._party import commands
+from loudlib._party.party import Party
+from loudlib._party.scene import Choice, Scene, View
+from loudlib._words.language import GLUE
+from loudlib._words.spelling import words
+
+_MOST_WORDS = 6
+_MOST_LETTERS = 40
+
+
+class Naming(Scene):
+    """Calls `done` with what was said or typed, with "" for a skip, or with None to go back."""
+
+    name = "naming"
+    typing = "Or type it"
+
+    def __init__(
+        self,
+        party: Party,
+        prompt: str,
+        done: Callable[[str | None], None],
+        likely: Vocabulary | None = None,
+        confirm: bool = True,
+        skippable: bool = False,
+    ) -> None:
+        super().__init__(party)
+        self._prompt, self._done = prompt, done
+        self._vocabulary = replace(likely or Vocabulary(), free=True)
+        self._confirm, self._skippable = confirm, skippable
+        self._draft = ""
+
+    def enter(self) -> None:
+        self.party.say(self._prompt)
+
+    def vocabulary(self) -> Vocabulary:
+        return self._vocabulary
+
+    def choices(self) -> list[Choice]:
+        choices = []
+        if self._draft:
+            choices.append(
+                Choice(commands.NAME_IS_RIGHT, lambda: self._done(self._draft), "use it")
+            )
+        if self._skippable:
+            choices.append(Choice(commands.SKIP_NAME, lambda: self._done("")))
+        return [*choices, Choice(commands.GO_BACK, lambda: self._done(None), place="more")]
+
+    def hear(self, heard: Heard, typed: bool) -> None:
+        said = words(heard.text)
+        text = heard.text.strip(" .,!?")[:_MOST_LETTERS]
+        talk = len(said) > _MOST_WORDS or GLUE.issuperset(said) or heard.start < self.since
+        if not said or (talk and not typed):
+            return
+        if typed or not self._confirm:
+            self._done(text)
+        else:
+            self._draft = text
+
+    def view(self) -> View:
+        return {"prompt": self._prompt, "draft": self._draft}

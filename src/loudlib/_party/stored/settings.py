@@ -1,0 +1,41 @@
+"""The options, and what the game remembers of earlier evenings. Field names are a stored format."""
+
+from typing import Annotated, Literal
+
+import msgspec
+from msgspec import Meta
+
+FORMAT = 1
+Talk = Literal["quiet", "normal", "chatty"]
+
+
+class Settings(msgspec.Struct):
+    format: int = FORMAT
+    turn_seconds: Annotated[int, Meta(ge=5, le=600)] = 60
+    points_to_win: Annotated[int, Meta(ge=1, le=99)] = 12
+    teams: tuple[str, str] = ("Team Gertrude", "Team Wilfred")
+    card_number: Annotated[int, Meta(ge=0, le=4)] = 0
+    kids: bool = False
+    honour: bool = False
+    stuck_rule: bool = True
+    voice: str = ""
+    volume: Annotated[int, Meta(ge=0, le=100)] = 75
+    talk: Talk = "normal"
+    read_letters: bool = False
+
+
+class Best(msgspec.Struct, frozen=True):
+    """A moment of a game, or the house record of its kind. More is better."""
+
+    label: str
+    value: float
+    text: str
+
+
+class History(msgspec.Struct):
+    format: int = FORMAT
+    sound_checked: bool = False
+    lessons_seen: set[str] = set()
+    used_categories: set[str] = set()
+    used_words: set[str] = set()
+    records: dict[str, Best] = {}

@@ -1,0 +1,93 @@
+"""A party on pretend time, driven as a room would drive it."""
+
+import msgspec
+
+from loudlib._hearing.engine import Heard, Vocabulary
+from loudlib._party.menu import new_party, open_evening
+from loudlib._party.plan import Plan
+from loudlib._party.room import Captions, NoEar
+from loudlib._party.stored.store import Store
+from loudlib._words.library import Library
+from loudlib._words.spelling import letter_of
+
+
+class Evening(NoEar):
+    def __init__(self, game=None, folder=None, library=None, seed=1, lessons=False, **plan):
+        self.now = 0.0
+        self.events = []
+        self.vocabulary = Vocabulary()
+        self.store = Store(folder)
+        self.plan = Plan(library or Library(), seed, lessons=lessons, **plan)
+        self.party = new_party(Captions(lambda: self.now), self, self.store, self.plan, self._note)
+        open_evening(self.party, game)
+        self.party.tick(0)
+
+    def _note(self, event, at):
+        self.events.append(msgspec.to_builtins(event))
+
+    def listen_for(self, vocabulary):
+        self.vocabulary = vocabulary
+
+    @property
+    def view(self):
+        return self.party.view()
+
+    @property
+    def scene(self):
+        return self.party.scene.name
+
+    @property
+    def board(self):
+        return self.view["board"]
+
+    @property
+    def lit(self):
+        return "".join(ring["letter"] for ring in self.board["lit"])
+
+    def of(self, kind, field=None):
+        return [each[field] if field else each for each in self.events if each["type"] == kind]
+
+    def wait(self, seconds, step=0.1):
+        for _ in range(round(seconds / step)):
+            self.now = round(self.now + step, 3)
+            self.party.tick(self.now)
+
+    def until(self, scene, patience=120):
+        end = self.now + patience
+        while self.scene != scene:
+            assert self.now < end, f"still in {self.scene}, waiting for {scene}"
+            self.wait(0.1)
+
+    def type(self, *texts):
+        for text in texts:
+            self.party.type(text)
+            self.wait(0.1)
+
+    def say(self, *texts, late=0.3, **how):
+        """Each takes 1.3 seconds in all, and reaches the game `late` after it ends."""
+        for text in texts:
+            start = self.now
+            self.wait(0.5 + late)
+            self.party.hear(Heard(text, start, start + 0.5, **how))
+            self.wait(max(0, 0.8 - late))
+
+    def start(self):
+        """Say "ready" until the clock runs."""
+        while self.scene not in ("new_round", "count_in", "playing"):
+            self.say("ready")
+        self.until("playing")
+
+    def rule(self, *phrases):
+        """Challenge, give a ruling and wait for it to apply."""
+        self.say("challenge", *phrases)
+        self.wait(2.6)
+
+    def answer(self, ring=2):
+        """An unused answer for one of the three lit letters."""
+        used = set(self.of("accepted", "answer"))
+        answers = self.plan.library.get(self.board["category"]).answers
+        letter = self.lit[ring]
+        return next(a.name for a in answers if letter_of(a.name) == letter and a.name not in used)
+
+    def close(self):
+        self.store.close()
