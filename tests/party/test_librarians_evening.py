@@ -1,0 +1,317 @@
+import pytest
+from evening import Evening
+
+from loudlib._hearing.engine import Heard
+from loudlib._words.library import Library
+
+SUPPLIES = """# title: School supplies
+[everyday]
+stapler
+kit
+lunchbox = lunch box = sandwich box
+book
+ink
+diary
+folder
+glue
+notebook
+"""
+
+
+@pytest.fixture
+def room(tmp_path):
+    path = tmp_path / "supplies.txt"
+    path.write_text(SUPPLIES)
+
+    def start(folder=None, **overrides):
+        plan = {"library": Library([path]), "categories": ("supplies",), "overrides": overrides}
+        evening = Evening("librarians", folder, **plan)
+        evening.start()
+        return evening
+
+    return start
+
+
+def verdicts(evening):
+    return [(word["text"], word["verdict"]) for word in evening.board["words"]]
+
+
+def finish(evening):
+    """Play out a game to one point in which Wilfred says nothing."""
+    evening.until("recap")
+    evening.start()
+    evening.until("finale")
+
+
+def test_from_first_launch_to_rematch_and_quitting_by_voice_alone(home):
+    evening = Evening(folder=home, lessons=True, overrides={"points_to_win": 1})
+    evening.say("library")
+    evening.until("menu")
+    evening.say("loud librarians")
+    while evening.view["figure"] != "practice":
+        evening.wait(1)
+    evening.say("lion")
+    evening.until("librarians_setup")
+    assert evening.now < 60
+    evening.say("card number two")
+    evening.start()
+    evening.say(evening.answer())
+    finish(evening)
+    assert evening.view["result"]["headline"] == "Team Gertrude wins!"
+    assert all(moment["new_record"] for moment in evening.view["moments"])
+    evening.say("play again")
+    assert evening.view["card_number"] == 2
+    evening.say("main menu", "quit the game", "yes definitely")
+    evening.wait(5)
+    assert evening.party.done
+    evening.close()
+
+    again = Evening(folder=home, lessons=True)
+    assert (again.scene, again.view["saved"]) == ("menu", None)
+    again.say("loud librarians")
+    assert again.scene == "librarians_setup"
+    assert len(again.store.history.used_categories) == 2
+
+
+def test_what_the_announcer_calls(room):
+    evening = room()
+    tile = evening.board["tiles"]
+    evening.until("recap")
+    said = evening.of("said", "text")
+    calls = [f"New bonus letter: {tile}.", "School supplies!", "Thirty seconds.", "Ten seconds!"]
+    assert [line for line in said if line in calls] == calls
+    assert "Time's up!" in said
+
+
+def test_each_word_shows_with_its_verdict_and_talk_does_not(room):
+    evening = room()
+    evening.say("um, a lunch box", "glue", "sandwich boxes")
+    evening.say("kazoo", "that is not even a thing", "no way", listed=False)
+    evening.say("book", "book", doubtful=True)
+    assert [(w["text"], w["verdict"], w["reason"]) for w in evening.board["words"]] == [
+        ("glue", "wrong_letter", "G is not lit"),
+        ("sandwich box", "repeat", "said already as lunch box"),
+        ("kazoo", "unknown", "not on my list"),
+        ("book", "doubtful", "say it again"),
+        ("book", "accepted", "on the list"),
+    ]
+
+
+def test_talk_between_turns_starts_and_ends_nothing(room):
+    evening = room()
+    evening.until("recap")
+    evening.say("are you ready", "ready or not", "challenger", "I quit the game last time")
+    evening.say("ready", "main menu", alone=False)
+    evening.say("ready", doubtful=True)
+    assert (evening.scene, evening.view["did_you_say"]) == ("recap", "ready")
+    assert evening.of("turn_began", "team") == [0]
+    evening.say("ready", doubtful=True)
+    assert evening.of("turn_began", "team") == [0, 1]
+
+
+def test_a_chorus_of_ready_is_obeyed_once():
+    evening = Evening("librarians")
+    evening.wait(2)
+    for start in (1.0, 1.3):
+        evening.party.hear(Heard("ready", start, start + 0.3))
+    assert evening.scene == "new_round"
+
+
+def test_a_word_on_the_buzzer_is_waited_for(room):
+    evening = room()
+    evening.wait(59.5)
+    evening.party.settled = evening.party.now
+    evening.say("kit", late=1.5)
+    evening.until("recap")
+    assert evening.board["distance"] == 3
+
+
+def test_a_challenge_stops_the_clock_when_it_was_said_and_hides_the_letters(room):
+    evening = room()
+    evening.wait(10)
+    evening.say("challenge", late=2)
+    evening.say("kit")
+    evening.wait(30)
+    assert (evening.board["clock"]["left"], evening.board["lit"]) == (50, None)
+    evening.say("let it stand")
+    evening.until("playing")
+    assert (evening.board["clock"]["left"], evening.board["words"]) == (50, [])
+
+
+def test_a_ruling_shows_where_the_chain_will_go_and_can_be_cancelled_or_undone(room):
+    evening = room()
+    evening.say("stapler", "book", "folder", "challenge", "number two", "strike the word")
+    assert evening.view["pending"]["outcome"] == "Back 5 spaces to S, 1 second back"
+    evening.say("cancel ruling")
+    evening.wait(5)
+    assert (evening.scene, evening.board["distance"]) == ("challenge", 7)
+    evening.say("strike the word")
+    evening.until("count_in")
+    assert evening.board["distance"] == 2
+    evening.say("undo the ruling")
+    assert (evening.scene, evening.board["distance"]) == ("challenge", 7)
+
+
+def test_a_ruling_cannot_be_undone_once_play_has_gone_on_from_it(room):
+    evening = room()
+    evening.say("stapler")
+    evening.rule("remove from play")
+    evening.until("playing")
+    evening.say("kit", "challenge", "undo the ruling")
+    assert verdicts(evening) == [("stapler", "removed"), ("kit", "accepted")]
+
+
+def test_a_garbled_word_is_counted_by_naming_its_letter(room):
+    evening = room()
+    evening.say("", listed=False)
+    evening.rule("count the answer", "letter K")
+    assert evening.board["distance"] == 3
+
+
+def test_a_garbled_word_is_spelled_out_and_replayed_in_a_challenge(room):
+    evening, asked, replayed = room(), [], []
+    evening.transcribe = lambda start, end: asked.append(start)
+    evening.clip = lambda start, end: replayed.append(round(end - start, 1))
+    evening.say("", listed=False)
+    evening.say("challenge")
+    evening.party.spelled(asked[0], "Sharpie.")
+    evening.wait(2)
+    assert (evening.view["disputes"][0]["text"], replayed) == ("sharpie", [0.8])
+
+
+@pytest.mark.parametrize("how", ["say", "type"])
+def test_the_room_can_give_what_the_word_really_was(room, how):
+    evening = room()
+    evening.say("stapler", "challenge")
+    if how == "say":
+        evening.say("fix the spelling")
+    getattr(evening, how)("kneepad")
+    evening.say("count the answer")
+    evening.until("playing")
+    assert (verdicts(evening), evening.board["distance"]) == ([("kneepad", "accepted")], 3)
+
+
+def test_rulings_hold_for_the_game_and_ticked_ones_become_house_words(room, home):
+    evening = room(home, points_to_win=1)
+    evening.say("stapler")
+    evening.rule("strike the word")
+    evening.until("playing")
+    evening.say("staplers")
+    assert evening.board["words"][-1]["reason"] == "the house ruled it out"
+    for word in ("kazoo", "dice"):
+        evening.say(word, listed=False)
+        evening.rule("count the answer")
+        evening.until("playing")
+    assert "kazoo" in evening.vocabulary.answers
+    finish(evening)
+    evening.say("play again")
+    assert [(w["word"], w["fits"]) for w in evening.view["words"]] == [
+        ("stapler", False),
+        ("kazoo", True),
+        ("dice", True),
+    ]
+    evening.say("number three", "keep the words")
+    evening.close()
+
+    later = room(home)
+    later.type("stapler", "kazoo", "dice")
+    assert [verdict for _, verdict in verdicts(later)] == ["unknown", "accepted", "unknown"]
+
+
+def test_the_turn_is_open_to_challenges_until_the_room_moves_on(room):
+    evening = room()
+    evening.say("kit")
+    evening.until("recap")
+    assert evening.view["stall"] == {
+        "seconds": 60,
+        "letters": "BID",
+        "answers": ["book", "ink", "diary"],
+    }
+    evening.rule("strike the word")
+    assert (evening.scene, evening.view["verdict"]) == ("recap", "0 spaces to beat.")
+
+
+def test_move_on_is_offered_only_when_stuck(room):
+    evening = room()
+    evening.say("move on")
+    assert evening.lit == "LSK"
+    evening.wait(15)
+    evening.say("move on")
+    assert (evening.lit, evening.board["distance"]) == ("SKB", 0)
+
+
+def test_honour_rules_take_real_words_said_on_their_own(room):
+    evening = room(honour=True)
+    evening.say("kangaroo", "blorptastic", "I think it is bacon", "kangaroos", listed=False)
+    evening.say("donkey", listed=False, alone=False)
+    assert verdicts(evening) == [
+        ("kangaroo", "accepted"),
+        ("blorptastic", "unknown"),
+        ("kangaroos", "repeat"),
+    ]
+
+
+def test_a_made_up_category_is_played_on_honour():
+    evening = Evening("librarians")
+    evening.say("make up a category", "things in my shed", "that is correct")
+    evening.start()
+    evening.say("ladder", listed=False)
+    assert (evening.board["title"], evening.board["distance"]) == ("Things in my shed", 1)
+    assert evening.vocabulary.free
+
+
+def test_the_childrens_deck_deals_only_childrens_categories():
+    for seed in range(5):
+        evening = Evening("librarians", seed=seed, overrides={"kids": True})
+        evening.start()
+        assert evening.board["category"] in evening.plan.library.kids
+
+
+def test_a_stronger_rival_goes_further_and_keeps_nobody_waiting():
+    distances = []
+    for strength in (1, 2, 3):
+        evening = Evening("librarians", categories=("animals",), overrides={"turn_seconds": 60})
+        evening.say(*["play solo"] * strength)
+        evening.start()
+        evening.until("recap")
+        evening.start()
+        evening.until("recap", patience=15)
+        distances.append(evening.board["distance"])
+    assert 0 < distances[0] < distances[1] < distances[2]
+
+
+def test_options_are_changed_by_voice_and_remembered(home):
+    evening = Evening(folder=home)
+    evening.say("show the options", "turn length", "read the letters", "name the teams")
+    evening.say("bookworms", "that is correct")
+    evening.type("<b>Owls</b>")
+    evening.close()
+
+    later = Evening("librarians", home)
+    later.start()
+    assert [team["name"] for team in later.board["teams"]] == ["Bookworms", "<b>Owls</b>"]
+    assert later.board["clock"]["seconds"] == 90
+    assert "L, S, K." in later.of("said", "text")
+
+
+def test_a_deaf_microphone_costs_no_time_and_play_resumes_by_itself(room):
+    evening = room()
+    evening.wait(12)
+    evening.party.deaf(evening.now - 2, "Unplugged.")
+    evening.wait(30)
+    assert (evening.scene, evening.view["cause"]) == ("paused", "Unplugged.")
+    evening.party.listening("laptop", "whisper")
+    evening.until("playing")
+    assert evening.board["clock"]["left"] == 50
+
+
+def test_the_clock_never_starts_deaf_unless_the_room_is_at_the_keyboard(room):
+    evening = room()
+    evening.say("challenge", "let it stand")
+    evening.party.deaf(evening.now, "Unplugged.")
+    evening.wait(20)
+    assert (evening.scene, evening.board["clock"]["left"]) == ("paused", 60)
+    evening.type("carry on playing")
+    evening.until("playing")
+    evening.type("kit")
+    assert evening.board["distance"] == 3
