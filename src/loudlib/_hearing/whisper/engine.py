@@ -42,7 +42,9 @@ class WhisperEngine:
     def __init__(self, folder: Path) -> None:
         if not is_prepared(folder):
             raise Trouble(f"The Whisper model in {folder} is incomplete or out of date.")
+        self.folder = folder
         self._reader = Reader(folder)
+        self._fed = 0  # samples
         self._vocabulary = Vocabulary()
         self._lexicon = Lexicon(self._vocabulary)
         self._tape = Tape()
@@ -56,6 +58,7 @@ class WhisperEngine:
 
     def feed(self, samples: Samples, behind: float = 0.0) -> list[Heard]:
         heard = []
+        self._fed += len(samples)
         for at in range(0, len(samples), RATE):
             block = np.nan_to_num(samples[at : at + RATE], posinf=1, neginf=-1)
             self._tape.add(block, self._since)
@@ -71,12 +74,12 @@ class WhisperEngine:
             heard = self._read(burst, over=True, may_hold=False, behind=0)
         elif self._held:
             heard = self._held.heard
-        self._since, self._held = self._now, None
+        self._since, self._held = -(-self._fed * PER_SECOND // RATE), None
         return heard
 
     @property
     def settled(self) -> float:
-        return self._since / PER_SECOND
+        return min(self._since / PER_SECOND, self._fed / RATE)
 
     def transcribe(self, samples: Samples) -> str:
         return self._reader.transcribe(samples)

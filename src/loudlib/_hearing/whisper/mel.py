@@ -43,4 +43,4 @@ def log_mel(samples: Samples, mels: int, seconds: float) -> Floats:
     level = np.log10(np.maximum(power, 1e-20))
     mel = np.full((mels, frames), _PEAK - _RANGE, np.float32)
     mel[:, : len(level)] = np.maximum(level - max(level.max(), -10) + _PEAK, _PEAK - _RANGE).T
-    return (mel + 4) / 4
+    return np.asarray((mel + 4) / 4, np.float32)

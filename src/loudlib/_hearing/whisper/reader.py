@@ -16,7 +16,7 @@ from loudlib._trouble import Trouble
 
 _PAD = 0.2  # seconds of silence after the sound
 _WIDTH = 8
-_PROMPT = ""
+_PROMPT = "Lantern. Okay. Walrus. Velvet."
 
 
 @dataclass(frozen=True)

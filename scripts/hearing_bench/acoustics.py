@@ -1,0 +1,58 @@
+"""What a room, a microphone and a raised voice do to sound."""
+
+import numpy as np
+
+from loudlib._sound import RATE, Samples, resample
+
+LEVEL = 0.05  # of a player's voice, as root mean square
+_RT60 = 0.5
+
+
+def gain(decibels: float) -> np.float32:
+    return np.float32(10 ** (decibels / 20))
+
+
+def _frame_power(sound: Samples) -> Samples:
+    return np.asarray((sound[: len(sound) // 160 * 160].reshape(-1, 160) ** 2).mean(axis=1))
+
+
+def trimmed(sound: Samples) -> Samples:
+    """Without the quiet at either end, so that delays run from the true end of a word."""
+    power = _frame_power(sound)
+    sounding = np.flatnonzero(power >= max(power.max() / 3000, np.percentile(power, 5) * 3))
+    return sound[sounding[0] * 160 : (sounding[-1] + 1) * 160] if len(sounding) > 9 else sound
+
+
+def levelled(sound: Samples) -> Samples:
+    """At `LEVEL`, measured while it sounds."""
+    power = _frame_power(sound)
+    return sound * np.float32(LEVEL / np.sqrt(power[power >= power.max() / 1000].mean() + 1e-12))
+
+
+def pink(size: int, decibels: float, rng: np.random.Generator) -> Samples:
+    spectrum = np.fft.rfft(rng.normal(size=size))
+    noise = np.fft.irfft(spectrum / np.sqrt(np.maximum(np.fft.rfftfreq(size, 1 / RATE), 50)), size)
+    return np.asarray(noise / noise.std() * LEVEL * gain(decibels), np.float32)
+
+
+def across_room(sound: Samples, rng: np.random.Generator) -> Samples:
+    """From a new place in a room: half direct and half reverberant, at the same level in all."""
+    size = round(_RT60 * RATE)
+    response = rng.normal(size=size) * 10 ** (-3 * np.arange(size) / size)
+    response[: RATE // 200] = 0
+    response /= np.linalg.norm(response)
+    response[0] = 1
+    total = len(sound) + size
+    padded = 1 << total.bit_length()
+    wet = np.fft.irfft(np.fft.rfft(sound, padded) * np.fft.rfft(response, padded))[:total]
+    return np.asarray(wet / np.sqrt(2), np.float32)
+
+
+def pitched(sound: Samples, semitones: float) -> Samples:
+    """By playing it faster, which raises the formants too."""
+    return resample(sound, RATE * 2 ** (semitones / 12))
+
+
+def shouted(sound: Samples, rng: np.random.Generator) -> Samples:
+    higher = pitched(sound, rng.uniform(2, 4))
+    return levelled(np.clip(higher / np.abs(higher).max() * gain(12), -1, 1))
