@@ -1,0 +1,24 @@
+// The level meter. Levels come ten times a second, so they bypass the drawing of the view.
+import { Icon } from "../art/icons.js";
+import { html } from "../html.js";
+
+export function Meter() {
+  return html`<div class="meter" role="img" aria-label="Microphone level">
+    <div class="unlit"></div>
+    <b class="too-loud">too loud</b>
+  </div>`;
+}
+
+export function Hearing({ hearing, demo }) {
+  if (hearing.absent) return null;
+  if (demo) return html`<span class="demo">demo: synthetic voices</span><${Meter} />`;
+  if (hearing.deaf) return html`<${Icon} name="deaf" /><span>not listening</span>`;
+  return html`<${Icon} name="microphone" /><${Meter} />`;
+}
+
+export function showLevel({ loudness, clipping }) {
+  for (const meter of document.querySelectorAll(".meter")) {
+    meter.style.setProperty("--level", loudness);
+    meter.classList.toggle("clipping", clipping);
+  }
+}

@@ -1,0 +1,66 @@
+// Draws the latest view. Nothing else is remembered, so a reload loses nothing.
+import { Choices } from "./frame/choices.js";
+import { listenToKeys } from "./frame/keys.js";
+import { Hearing, showLevel } from "./frame/meter.js";
+import { Notices, Speech } from "./frame/notices.js";
+import { html, render } from "./html.js";
+import { connect } from "./link.js";
+import { runDown } from "./parts/clock.js";
+import { fitAll } from "./parts/fit.js";
+import { offer } from "./parts/say.js";
+import { sceneFor, themeOf } from "./scenes/index.js";
+
+const NO_GAME = { choices: [], notices: [], hearing: { absent: true } };
+const part = (id) => document.getElementById(id);
+const stage = part("stage");
+
+let latest = { ...NO_GAME, scene: "waiting" };
+let arrived = 0;
+let nextSecond;
+
+function draw() {
+  clearTimeout(nextSecond);
+  const view = withClockNow(latest);
+  const Scene = sceneFor(view);
+  offer(view.choices);
+  document.body.dataset.scene = view.scene;
+  document.body.dataset.theme = themeOf(view);
+  render(html`<${Scene} ...${view} />`, stage);
+  const drawn = [...stage.querySelectorAll("[data-phrase]")].map((say) => say.dataset.phrase);
+  render(html`<${Choices} choices=${view.choices} drawn=${drawn} />`, part("choices"));
+  render(html`<${Notices} ...${view} />`, part("notices"));
+  render(html`<${Speech} ...${view} />`, part("speech"));
+  render(html`<${Hearing} ...${view} />`, part("hearing"));
+  part("typing").placeholder = view.typing || "Or type here";
+  fitAll();
+}
+
+/** The view with its clock run on to this moment; also books the drawing of the next second. */
+function withClockNow(view) {
+  if (!view.board?.clock?.running) return view;
+  const clock = runDown(view.board.clock, (performance.now() - arrived) / 1000);
+  if (clock.left) nextSecond = setTimeout(draw, (clock.left % 1 || 1) * 1000 + 5);
+  return { ...view, board: { ...view.board, clock } };
+}
+
+function show(view) {
+  latest = view;
+  arrived = performance.now();
+  draw();
+}
+
+// Notices take room from the stage instead of covering it, so it is scaled to what is left.
+new ResizeObserver(([{ contentRect: room }]) => {
+  const scale = Math.min(room.width / stage.offsetWidth, room.height / stage.offsetHeight);
+  stage.style.setProperty("--scale", scale);
+}).observe(stage.parentElement);
+
+addEventListener("resize", () => fitAll(true));
+document.fonts.addEventListener("loadingdone", () => fitAll(true));
+listenToKeys(part("typing"), () => latest.choices);
+draw();
+connect({
+  view: show,
+  level: showLevel,
+  lost: () => show({ ...NO_GAME, scene: latest.scene === "goodbye" ? "goodbye" : "gone" }),
+});

@@ -1,0 +1,13 @@
+import { Librarian } from "../art/librarians.js";
+import { html } from "../html.js";
+import { Fit } from "./fit.js";
+
+export function Paused({ cause }) {
+  return html`<div class="paused card">
+    <${Librarian} team=${0} mood="shush" />
+    <${Fit}>
+      <h2>Shhh! Paused</h2>
+      <p>${cause || "The clock is stopped. No peeking."}</p>
+    <//>
+  </div>`;
+}

@@ -1,0 +1,38 @@
+import { Face } from "../art/librarians.js";
+import { Token } from "../art/pieces.js";
+import { classes, html, times } from "../html.js";
+import { Fit } from "./fit.js";
+
+const TOKEN_SLOTS = 6;
+
+export function Scores({ teams, target, team }) {
+  return html`<div class="scores">
+    ${teams.map(
+      ({ name, score }, n) => html`<div class=${classes(`score team-${n}`, { playing: n === team })}>
+        <${Face} team=${n} />
+        <${Fit} class="name">${name}<//>
+        <span class="points"><b>${score}</b>/${target}</span>
+      </div>`,
+    )}
+  </div>`;
+}
+
+/** The score as shelves, with a book for each point and a gap for each still needed. */
+export function Shelves({ teams, target }) {
+  return html`<div class="shelves">
+    ${teams.map(
+      ({ name, score }, n) => html`<div class="shelf team-${n}">
+        <${Face} team=${n} />
+        <${Fit} class="name">${name}<//>
+        <span class="points"><b>${score}</b>/${target}</span>
+        <div class="books">${times(target, (book) => html`<i class=${book < score ? "won" : ""}></i>`)}</div>
+      </div>`,
+    )}
+  </div>`;
+}
+
+export function Tokens({ count }) {
+  return html`<div class="tokens" role="img" aria-label="Bonus tokens: ${count}">
+    ${times(TOKEN_SLOTS, (n) => html`<span>${n < count && html`<${Token} />`}</span>`)}
+  </div>`;
+}

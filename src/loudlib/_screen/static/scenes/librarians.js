@@ -1,0 +1,123 @@
+// Really Loud Librarians: a turn, its recap, and the start of a round.
+import { Star } from "../art/pieces.js";
+import { classes, countOf, html } from "../html.js";
+import { Clock, Closing, CountIn, isUrgent } from "../parts/clock.js";
+import { Fit } from "../parts/fit.js";
+import { Letters } from "../parts/letters.js";
+import { Paused } from "../parts/paused.js";
+import { Scores, Shelves, Tokens } from "../parts/scores.js";
+import { Track } from "../parts/track.js";
+import { toneOf, Verdict } from "../parts/verdict.js";
+
+const SLIPS = 4;
+
+export function Turn({ scene, board, count, cause }) {
+  const playing = scene === "playing";
+  return html`<div class=${classes(`scene turn team-${board.team}`, { hurry: isUrgent(board.clock) })}>
+    <${Race} board=${board} mood=${playing ? "shout" : "smile"} />
+    <div class="top">
+      <${Category} board=${board} />
+      <${Clock} clock=${board.clock} frozen=${scene === "paused"} />
+    </div>
+    ${board.lit
+      ? html`<${Letters} lit=${board.lit} chain=${board.chain} />
+          ${playing ? html`<${Slips} board=${board} />` : html`<${CountIn} count=${count} />`}`
+      : html`<${Paused} cause=${cause} />`}
+  </div>`;
+}
+
+function Category({ board: { title, round, honour, simulated } }) {
+  const notes = [`Round ${round}`, honour && "honour rules", simulated && "simulated team, speeded up"];
+  return html`<div class="category card">
+    <p>${notes.filter(Boolean).join(" · ")}</p>
+    <${Fit}><h1>${title}</h1><//>
+  </div>`;
+}
+
+/** The left-hand side of a turn: the score, the track, the tokens and the gap. */
+function Race({ board, mood, lit = board.lit }) {
+  const { distance, laps, tokens, mark } = board;
+  return html`<div class="race">
+    <${Scores} ...${board} />
+    <${Track} ...${board} lit=${lit} faceDown=${!board.lit} mood=${mood}>
+      <b class="distance" key=${distance}>${distance}</b>
+      <span>${distance === 1 ? "space" : "spaces"}</span>
+      ${laps > 0 && html`<span class="laps" key="lap ${laps}">${countOf(laps, "lap")}</span>`}
+    <//>
+    <${Tokens} count=${tokens} />
+    <${Gap} mark=${mark} />
+  </div>`;
+}
+
+function Gap({ mark }) {
+  if (!mark) return html`<${Fit} class="gap first">Set the mark!<//>`;
+  const { lead, distance, laps } = mark;
+  return html`<${Fit} class="gap ${lead > 0 ? "ahead" : "behind"}">
+    ${lead ? `${Math.abs(lead)} ${lead > 0 ? "ahead" : "behind"}` : "Level!"}
+    <small>${distance} to beat${laps > 0 && ` (${countOf(laps, "lap")})`}</small>
+  <//>`;
+}
+
+/** The last words heard, newest first. */
+function Slips({ board: { words, simulated } }) {
+  if (!words.length) {
+    return html`<p class="slips none">${simulated ? "Your rival is thinking…" : "Shout one that starts with a big letter!"}</p>`;
+  }
+  return html`<ol class="slips" aria-label="Last words heard">
+    ${words.slice(-SLIPS).reverse().map((word, n) => html`<${Slip} key=${word.index} place=${n} ...${word} />`)}
+  </ol>`;
+}
+
+function Slip({ place, text, verdict, reason, spaces, tile }) {
+  const doubtful = verdict === "doubtful";
+  const counted = verdict === "accepted";
+  return html`<li class="slip card ${toneOf(verdict)}" style=${{ "--place": place }}>
+    <${Verdict} verdict=${verdict} />
+    <${Fit} class="word">${doubtful ? html`<small>Did you say </small>${text}?` : text}<//>
+    <${Fit} class="why">
+      ${doubtful ? "Say it again!" : counted ? html`<b>+${spaces}</b>${tile && html`<${Star} />`} ${reason}` : reason}
+    <//>
+  </li>`;
+}
+
+export function TurnRecap({ board, counted, stall, verdict, round_result: result, closing, made_up: madeUp }) {
+  const team = result ? result.winner : board.team;
+  const mood = team === board.team ? "cheer" : "glum";
+  return html`<div class="scene turn-recap">
+    <${Race} board=${board} lit=${null} mood=${mood} />
+    <div class="report">
+      <div class="top">
+        <${Fit} class="verdict card team-${team}"><h1>${verdict}</h1><//>
+        <${Closing} seconds=${closing} />
+      </div>
+      <section class="haul card">
+        <${Fit} class="title"><h2>${board.title}: ${countOf(counted.length, "word")}</h2><//>
+        <${Fit} class="chips">
+          ${counted.map(({ text, spaces, tile }) => html`<span class=${classes("chip", { tile })}>
+            ${text}<small>+${spaces}</small>${tile && html`<${Star} />`}
+          </span>`)}
+          ${!counted.length && html`<span class="nothing">A perfectly silent library.</span>`}
+        <//>
+      </section>
+      ${stall && html`<${Fit} class="stall">
+        <p>Stuck for ${stall.seconds} seconds on ${[...stall.letters].join(", ")}. You could have shouted:</p>
+        <b>${stall.answers.join(" · ")}</b>
+      <//>`}
+      ${madeUp.length > 0 && html`<${Fit} class="made-up">Your own categories to come: ${madeUp.join(", ")}<//>`}
+    </div>
+  </div>`;
+}
+
+export function NewRound({ board, tile }) {
+  return html`<div class="scene new-round">
+    <div class="standing">
+      <h1 class="headline">Round ${board.round}</h1>
+      <${Shelves} ...${board} />
+    </div>
+    <${Track} ...${board} chain=${board.start} newTile=${tile}>
+      ${tile
+        ? html`<b class="letter-tile">${tile}<${Star} /></b><span>new bonus<br />letter</span>`
+        : html`<span>Every letter<br />is a bonus!</span>`}
+    <//>
+  </div>`;
+}
