@@ -122,7 +122,8 @@ class VoskEngine:
         same = 0
         while partial[same : same + 1] == self._partial[same : same + 1]:
             same += 1
-        if any(stop > same for _, stop, _ in self._grammar.find(partial)):
+        found = self._grammar.find(partial)
+        if any(stop > same and self._grammar.matters(phrase) for _, stop, phrase in found):
             self._eager_until = self._now + _PARTIAL_LAG
         self._partial, self._changed, self._unreported = partial, self._now, True
 
@@ -154,7 +155,7 @@ class VoskEngine:
                 due = max(due, stretch.end + FIRM)  # the live recogniser may still come round
             if due <= now:
                 ready = count
-            elif stretch.phrase:
+            elif self._grammar.matters(stretch.phrase):
                 self._due = due
                 break
         heard = self._report(stretches[:ready], live)
@@ -226,32 +227,38 @@ class VoskEngine:
         doubtful = not agreed or any(word.confidence < _LOW_CONFIDENCE for word in stretch.words)
         # A grammar bends other words into its own. Check where that is likely, or costly.
         in_talk = not stretch.alone and len(stretch.words) == 1
-        suspect = vocabulary.free or (in_talk and not self._hurried)
-        if (suspect or stretch.phrase == vocabulary.secret) and (rival := self._rival(stretch)):
-            if vocabulary.free or in_talk:
+        if vocabulary.secret:
+            suspect = self._grammar.matters(stretch.phrase)
+        else:
+            suspect = vocabulary.free or (in_talk and not self._hurried)
+        if suspect and (rival := self._rival(stretch)) is not None:
+            if rival and (vocabulary.free or in_talk):
                 return Heard(rival, start, end, listed=False, alone=stretch.alone)
             doubtful = True
         return Heard(stretch.phrase, start, end, True, doubtful, stretch.alone, stretch.held)
 
-    def _rival(self, stretch: Stretch) -> str:
-        """What was said instead, if the free transcript beats the phrase in a straight contest."""
+    def _rival(self, stretch: Stretch) -> str | None:
+        """The free transcript, if it beats the phrase in a straight contest. It may be empty."""
         if self._model.static:
-            return ""
+            return None
         clip = self._sound_of(stretch)
         rival = self.transcribe(clip)
-        if not rival or self._holds(rival, stretch.phrase):
-            return ""
+        if self._holds(rival, stretch.phrase):
+            return None
         said = " ".join(word.text for word in stretch.words)
-        winner = _spell(self._model.recogniser([rival, *[said] * _RUN_OFF_ODDS]).decode(clip, 0.0))
-        return "" if self._holds(winner, stretch.phrase) else rival
+        rivals = [rival] if rival else [*filter(self._model.knows, [UNKNOWN])]
+        contest = self._model.recogniser([*rivals, *[said] * _RUN_OFF_ODDS])
+        return None if self._holds(_spell(contest.decode(clip, 0.0)), stretch.phrase) else rival
 
     def _holds(self, text: str, phrase: str) -> bool:
         return any(found == phrase for _, _, found in self._grammar.find(text.split()))
 
     def _guess(self, stretch: Stretch) -> str:
         """Filler words are a poor spelling of a word that was meant as an answer."""
-        word_like = stretch.alone and stretch.end - stretch.start < 1.5 and not self._hurried
-        if not self._model.static and (self._grammar.vocabulary.free or word_like):
+        vocabulary = self._grammar.vocabulary
+        word_like = stretch.alone and stretch.end - stretch.start < 1.5
+        wanted = vocabulary.free or (word_like and not (self._hurried or vocabulary.secret))
+        if wanted and not self._model.static:
             return self.transcribe(self._sound_of(stretch))
         return _spell(stretch.words)
 

@@ -32,7 +32,7 @@ class Grammar:
             self._add(answer, spoken.variants(answer, forms))
 
         # An entry given twice is twice as likely.
-        likely = {*vocabulary.commands, *vocabulary.everyday}
+        likely = {*secret, *vocabulary.commands, *vocabulary.everyday}
         self.entries = [
             " ".join(form)
             for form, phrase in self._phrases.items()
@@ -41,7 +41,11 @@ class Grammar:
         for form, phrase in list(self._phrases.items()):
             if len(form) == 1 and phrase not in vocabulary.commands:
                 self._add(phrase, [(alike,) for alike in sound_alikes(form[0])])
-        others = {UNKNOWN, *FILLER, *_near_misses(vocabulary.commands)}
+        others = {*FILLER, *_near_misses(vocabulary.commands)}
+        # One [unk] can swallow seconds of talk, and a guess in it. So clues are left to land on
+        # the other answers, and the engine checks each catch.
+        if not secret:
+            others.add(UNKNOWN)
         self.entries += sorted(
             word for word in others if (word,) not in self._phrases and model.knows(word)
         )
@@ -63,6 +67,11 @@ class Grammar:
                     break
             else:
                 start += 1
+
+    def matters(self, phrase: str) -> bool:
+        """Beside a secret word, the other answers are only there to soak up the clues."""
+        secret = self.vocabulary.secret
+        return phrase in (secret, *self.vocabulary.commands) if secret else bool(phrase)
 
     def opens(self, said: Sequence[str]) -> bool:
         """Whether a longer phrase begins with these words."""
