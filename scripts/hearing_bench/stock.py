@@ -106,10 +106,9 @@ class StockWhisper(_Stock):
         from loudlib._hearing.whisper.mel import log_mel
 
         tree = self._network.hear(log_mel(samples, self._network.shape.mels, 30))
-        tokens, text = self._pieces.opening(""), ""
+        tokens, text = self._pieces.start, ""
         for _ in range(100):
-            parents = range(len(tree) - 1, len(tree) + len(tokens) - 1)
-            scores = tree.grow(parents, tokens, skip=len(tokens) - 1)[0]
+            scores = tree.chain(tokens)[0]
             speech = scores[: self._pieces.count] + self._pieces.barred
             if text and scores[self._pieces.count] > speech.max():
                 break

@@ -10,7 +10,7 @@ from loudlib._hearing.whisper.network import HEAD, Floats, Shape
 from loudlib._hearing.whisper.pieces import write_pieces
 from loudlib._trouble import Trouble
 
-FORMAT = 1
+FORMAT = 2
 _RECEIPT = "prepared.json"  # written last, with the size of every other file
 
 # The alignment heads that OpenAI publishes, by the model's width and vocabulary.
@@ -52,7 +52,7 @@ def convert(source: Path, target: Path) -> None:
 
 
 _FILES = (
-    "encoder.onnx encoder.weights decoder.onnx decoder.weights "
+    "encoder.onnx encoder.weights decoder.onnx decoder.weights probe.onnx "
     "shape.json tables.npz tail.npz tokens.npy pieces.json"
 ).split()
 

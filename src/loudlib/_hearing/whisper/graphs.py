@@ -177,8 +177,16 @@ def _decoder(g: _Graph) -> None:
     g.output("scores", g.op("LogSoftmax", g.linear(y, "decoder.embed_tokens", bias=False)))
 
 
+def _probe(g: _Graph) -> None:
+    """The largest sums there can be, to see whether this processor gets them right."""
+    factors = g.constant(np.full((HEAD, HEAD), 127, np.int8)), g.constant(np.ones(HEAD, np.float32))
+    g.output(
+        "sums", g.op("DynamicQuantizeMatMul", g.input("ones", 2), *factors, domain="com.microsoft")
+    )
+
+
 def write_graphs(weights: Weights, shape: Shape, folder: Path) -> None:
-    for name, build in (("encoder", _encoder), ("decoder", _decoder)):
+    for name, build in (("encoder", _encoder), ("decoder", _decoder), ("probe", _probe)):
         with (folder / f"{name}.weights").open("wb") as store:
             graph = _Graph(weights, shape, store)
             build(graph)

@@ -13,7 +13,7 @@ LONGEST = 9  # words in a phrase
 
 # How much likelier (as a natural log) a phrase is than Whisper supposes.
 _LISTED = 5.0
-_COMMAND = 3.5
+_COMMAND = 5.0
 _EVERYDAY = 0.7
 _SECRET = 2.0
 _VARIANT = -1.0

@@ -29,16 +29,21 @@ class Shape:
         return self.width // HEAD
 
 
-def _session(path: Path) -> Any:
+def _session(path: Path, careful: bool) -> Any:
     options = onnxruntime.SessionOptions()
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
     options.intra_op_num_threads = int(os.environ.get("LOUDLIB_THREADS") or min(cores or 1, 4))
     options.log_severity_level = 4
     options.enable_mem_pattern = False  # it keeps a plan for every shape of input that it meets
     options.add_session_config_entry("session.intra_op.allow_spinning", "0")
-    # Without this, 8-bit sums overflow on x86 processors that lack VNNI.
-    options.add_session_config_entry("session.x64quantprecision", "1")
+    options.add_session_config_entry("session.x64quantprecision", str(int(careful)))
     return onnxruntime.InferenceSession(str(path), options, providers=["CPUExecutionProvider"])
+
+
+def _overflows(probe: Path) -> bool:
+    """8-bit sums do on x86 processors that lack VNNI. The cure halves the speed of the others."""
+    (sums,) = _session(probe, False).run(None, {"ones": np.ones((8, HEAD), np.float32)})
+    return not np.allclose(sums, 127 * HEAD, rtol=0.01)
 
 
 def _names(stem: str, layers: int) -> list[str]:
@@ -48,8 +53,9 @@ def _names(stem: str, layers: int) -> list[str]:
 class Network:
     def __init__(self, folder: Path) -> None:
         self.shape = Shape(**json.loads((folder / "shape.json").read_text("utf-8")))
-        self._encoder = _session(folder / "encoder.onnx")
-        self._decoder = _session(folder / "decoder.onnx")
+        careful = _overflows(folder / "probe.onnx")
+        self._encoder = _session(folder / "encoder.onnx", careful)
+        self._decoder = _session(folder / "decoder.onnx", careful)
         with np.load(folder / "tables.npz") as tables:
             self._tables: dict[str, Floats] = dict(tables)
         with np.load(folder / "tail.npz") as tail:
@@ -99,6 +105,15 @@ class Tree:
 
     def __len__(self) -> int:
         return len(self._paths)
+
+    def graft(self, other: "Tree") -> None:
+        """Start from the nodes of another tree, as they were computed against its own sound."""
+        self._past, self._paths, self.gaze = other._past, list(other._paths), list(other.gaze)
+
+    def chain(self, tokens: Sequence[int]) -> Floats:
+        """Add tokens in a row after the newest node, and score what may follow them."""
+        parents = range(len(self) - 1, len(self) + len(tokens) - 1)
+        return self.grow(parents, tokens, skip=len(tokens) - 1)
 
     def grow(self, parents: Sequence[int], tokens: Sequence[int], skip: int = 0) -> Floats:
         """Add a node for each token, under its parent (-1 for none).

@@ -61,7 +61,7 @@ class Pieces:
     def __init__(self, folder: Path) -> None:
         content = json.loads((folder / "pieces.json").read_text("utf-8"))
         self._texts: list[str] = content["texts"]
-        self._start: list[int] = content["start"]
+        self.start: list[int] = content["start"]
         self._before: int = content["before"]
         self._tokens = {text: token for token, text in enumerate(self._texts) if text}
         self._pieces: dict[int, Piece] = {}
@@ -74,13 +74,12 @@ class Pieces:
             self._pieces[token] = _piece(self._texts[token])
         return self._pieces[token]
 
-    def opening(self, prompt: str) -> list[int]:
-        """The tokens that come before a transcript. Longest first will do for a prompt."""
-        tokens = [self._before] if prompt else []
-        rest = f" {prompt}".rstrip()
+    def prompt(self, text: str) -> list[int]:
+        """Tokens for what was supposedly said before. Taking the longest first will do."""
+        tokens, rest = [self._before], f" {text}"
         while rest:
             size = next((n for n in range(16, 1, -1) if rest[:n] in self._tokens), 1)
             if rest[:size] in self._tokens:
                 tokens.append(self._tokens[rest[:size]])
             rest = rest[size:]
-        return tokens + self._start
+        return tokens

@@ -11,12 +11,17 @@ from loudlib._hearing.whisper.mel import log_mel
 from loudlib._hearing.whisper.network import Network
 from loudlib._hearing.whisper.pieces import Pieces
 from loudlib._hearing.whisper.search import Reading, search
+from loudlib._hearing.whisper.tail import murmur
 from loudlib._sound import RATE, Samples
 from loudlib._trouble import Trouble
 
 _PAD = 0.2  # seconds of silence after the sound
 _WIDTH = 8
-_PROMPT = "Lantern. Okay. Walrus. Velvet."
+# A run of unrelated nouns, so that Whisper expects a lone word rather than "Okay" or "Thank you".
+_PROMPT = (
+    "Lantern. Biscuit. Walrus. Velvet. Challenge. Norway. Ladle. Moat. Thimble. Kelp. Plumber. "
+    "Harp. Gravel. Nepal. Wasp. Oboe. Twig. Radish. Yacht. Dusk. Fern. Igloo. Quartz."
+)
 
 
 @dataclass(frozen=True)
@@ -34,13 +39,16 @@ class Reader:
             raise Trouble(
                 f"The Whisper model in {folder} is damaged: delete the folder."
             ) from error
+        # The prompt hardly depends on the sound, so it is worked out once.
+        self._prompted = self._network.hear(log_mel(murmur(), self._network.shape.mels, 1.2))
+        self._prompted.chain(self._pieces.prompt(_PROMPT))
 
     def read(self, sound: Samples, lexicon: Lexicon, topic: str, hurry: bool) -> Transcript:
         seconds = len(sound) / RATE
         tree = self._network.hear(log_mel(sound, self._network.shape.mels, seconds + _PAD))
-        opening = self._pieces.opening(_PROMPT.format(topic=topic))
+        tree.graft(self._prompted)
         steps = round(5 + 5 * seconds)
-        readings = search(tree, self._pieces, lexicon, opening, steps, 3 if hurry else _WIDTH)
+        readings = search(tree, self._pieces, lexicon, steps, 3 if hurry else _WIDTH)
         moments = []
         for word in readings[0].words:
             first, last = (2 * int(tree.gaze[word.nodes[at]].argmax()) for at in (0, -1))

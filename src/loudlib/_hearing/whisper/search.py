@@ -126,11 +126,9 @@ def _loops(reading: Reading) -> bool:
     return (len(said) > 3 and len(set(said[-4:])) == 1) or any(len(word) > 24 for word in said[-1:])
 
 
-def search(
-    tree: Tree, pieces: Pieces, lexicon: Lexicon, opening: list[int], steps: int, width: int
-) -> list[Reading]:
+def search(tree: Tree, pieces: Pieces, lexicon: Lexicon, steps: int, width: int) -> list[Reading]:
     """The likeliest readings of the tree's sound, best first."""
-    rows = tree.grow(range(-1, len(opening) - 1), opening, skip=len(opening) - 1)
+    rows = tree.chain(pieces.start)
     beam = [Reading(node=len(tree) - 1)]
     done: dict[object, Reading] = {}
     for step in range(steps):

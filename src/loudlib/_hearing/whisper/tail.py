@@ -17,7 +17,7 @@ _FROM = 80  # the first position that belongs to the tail
 _KEPT = 48
 
 
-def _murmur() -> Samples:
+def murmur() -> Samples:
     """A second of something like a voice, since Whisper treats pure silence differently."""
     time = np.arange(RATE) / RATE
     phase = 2 * np.pi * np.cumsum(150 - 40 * time) / RATE
@@ -51,7 +51,7 @@ def write_tail(shape: Shape, folder: Path) -> None:
         for part in "kv":
             tail[f"{stem}_tail_{part}{n}"] = np.zeros((shape.heads, 0, HEAD), np.float32)
     np.savez(folder / "tail.npz", allow_pickle=False, **tail)  # an empty one, to begin with
-    whole = Network(folder).keys_and_values(log_mel(_murmur(), shape.mels, 30), "own", "sound")
+    whole = Network(folder).keys_and_values(log_mel(murmur(), shape.mels, 30), "own", "sound")
     for stem, n in layers:
         heads = zip(whole[f"{stem}_k{n}"][:, _FROM:], whole[f"{stem}_v{n}"][:, _FROM:], strict=True)
         keys, values, bias = zip(*(_boil_down(*head, _KEPT) for head in heads), strict=True)
