@@ -1,8 +1,8 @@
 """Measure the shipped lists against what people said, through the game's own matcher.
 
 The TSV's columns are category (an id of the deck), answer, and count (how many people gave it).
-An answer is accepted if the matcher finds anything in it, as in a turn with every letter lit.
-"Whole" is stricter: it leaves out "pencil" found in "pencil box".
+An answer is accepted if the matcher takes it for something on the list, with every letter lit.
+"Whole" is stricter: it leaves out "drill" found in "electric drill".
 
 Two of the TSV's categories are unrelated if people gave no answer to both. This looks at the
 people's answers only, never at the lists.
@@ -23,7 +23,7 @@ def share(flags: list[bool]) -> str:
 
 
 def is_whole(matcher: Matcher, said: str) -> bool:
-    found = matcher.find(said)
+    found = matcher.meant(said)
     # A plural, a sound-alike or a mended spelling is about as long as the name that it matched.
     return len(found) == 1 and len(key(said)) - len(key(found[0].form)) < 3
 
@@ -49,9 +49,9 @@ def main() -> None:
             print(f"{name:22} is not in the deck")
             continue
         matcher = Matcher(library.get(name))
-        accepted = {said: bool(matcher.find(said)) for said in answers}
+        accepted = {said: bool(matcher.meant(said)) for said in answers}
         foreign = [
-            (said, keys[name].isdisjoint(keys[other]), bool(matcher.find(said)))
+            (said, keys[name].isdisjoint(keys[other]), bool(matcher.meant(said)))
             for other in given
             if other != name
             for said in given[other]

@@ -76,6 +76,23 @@ def test_longer_answers_win_and_order_is_kept():
     assert found("case pencil er bear pencil cases") == ["case", "pencil", "bear", "pencil case"]
 
 
+@pytest.mark.parametrize(
+    ("said", "meant"),
+    [
+        ("a horse chestnut", []),
+        ("tomato soup", []),
+        ("cherry tomato", ["cherry", "tomato"]),
+        ("wild horse", ["horse"]),
+        ("horse maybe", ["horse"]),
+        ("horse, final answer", ["horse"]),
+        ("is a horse allowed", ["horse"]),
+        ("horse test", ["horse"]),  # the category's own noun, as in "oak tree"
+    ],
+)
+def test_an_answer_that_only_describes_something_else_was_not_meant(said, meant):
+    assert [match.answer.name for match in matcher().meant(said)] == meant
+
+
 def test_a_word_the_house_ruled_out_is_found_but_refused_under_every_name():
     [match] = matcher(refused=("ladybirds",)).find("ladybug")
     assert match.refused

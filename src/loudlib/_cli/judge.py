@@ -27,7 +27,7 @@ def judge(
     matcher = Matcher(options.chosen_category(category, wordlist))
     for line in sys.stdin.buffer:
         said = line.decode("utf-8-sig", "replace").strip()
-        found = matcher.find(said)
+        found = matcher.meant(said)
         fitting = [match for match in found if not match.refused]
         good = [match for match in fitting if lit is None or match.letter in lit]
         if good:

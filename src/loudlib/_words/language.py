@@ -18,6 +18,12 @@ GLUE = FILLERS | frozenset(
     im ive id ill youre theyre thats whats lets dont cant wont isnt didnt wait hey hi""".split()
 )
 
+# What people tack on after an answer.
+AFTERTHOUGHTS = frozenset(
+    """please maybe perhaps next again now counts works fits sure quick quickly guys though anyone
+    anybody obviously duh thanks sorry dammit first""".split()
+)
+
 
 def _lines(name: str) -> list[str]:
     return (shipped("wordlists") / "language" / name).read_text("utf-8").splitlines()

@@ -6,6 +6,7 @@ by spelling alone Austria is closer to Australia than mice is to mouse.
 """
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import islice, product
@@ -13,13 +14,14 @@ from itertools import islice, product
 from rapidfuzz import fuzz, process
 
 from loudlib._words.category import Answer, Category
-from loudlib._words.language import GLUE, is_word, sound_alikes
+from loudlib._words.language import AFTERTHOUGHTS, FILLERS, GLUE, is_word, sound_alikes
 from loudlib._words.plurals import key, singulars, stem
 from loudlib._words.spelling import ARTICLES, bare_words, letter_of, words
 
 _NEAR_SCORE = 84
 _NEAR_MARGIN = 6  # over the best other answer
 _NEAR_LETTERS = 5
+_COMPOUND_WORDS = 3
 _MOST_WORDS = 12
 _MOST_SOUNDINGS = 32
 
@@ -47,6 +49,12 @@ class Matcher:
         self._singular: dict[str, _Entry] = {}
         self._near: dict[str, dict[str, _Entry]] = {}  # by first letter, which a repair must keep
         self._refused = {key(word) for word in category.refused}
+        # What answers here are called: "tree" in "oak tree", "sauce" wherever several end with it.
+        endings = Counter(
+            stem(words(a.name)[-1]) for a in category.answers if len(words(a.name)) > 1
+        )
+        self._kinds = {word for word, count in endings.items() if count > 1}
+        self._kinds.update(map(stem, words(f"{category.id} {category.title}")))
         ruled_out = (Answer((word,)) for word in category.refused)
         for answer in (*category.answers, *ruled_out):
             for form in answer.forms:
@@ -66,6 +74,22 @@ class Matcher:
                 found.append(replace(match, length=length))
             start += length
         return found
+
+    def meant(self, text: str) -> list[Match]:
+        """As `find`, unless the text names something else: a guinea pig is not a country.
+
+        English puts the kind of thing last, so "electric drill" is a drill whatever its list says.
+        """
+        found, said = self.find(text), words(text)
+        while said and said[0] in FILLERS | ARTICLES:
+            said = said[1:]
+        if not found or len(said) > _COMPOUND_WORDS or re.search(r"[,;.!?]\s*\w", text):
+            return found
+        *_, last = said or ("",)
+        talk = not GLUE.isdisjoint(said) or last in AFTERTHOUGHTS or last.endswith("ly")
+        if talk or not is_word(last) or stem(last) in self._kinds:
+            return found
+        return found if found[-1:] != self.find(" ".join(said[:-1]))[-1:] else []
 
     def _add(self, said: _Words, entry: _Entry) -> None:
         self._exact.setdefault(said, entry)

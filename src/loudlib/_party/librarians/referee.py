@@ -42,7 +42,7 @@ class Referee:
             reason = "on your honour" if real else "not a word I know"
             return [Shout(at, " ".join(said), answer, letter_of(said[0]), reason, heard.doubtful)]
         # A guess at unlisted speech is no evidence: the engine has weighed it and said no.
-        matches = self._matcher.find(heard.text) if heard.listed or self.honour else []
+        matches = self._matcher.meant(heard.text) if heard.listed or self.honour else []
         if matches and (heard.listed or self._is_listed(said)):
             return [
                 Shout(
