@@ -10,7 +10,7 @@ from typing import Annotated
 
 import typer
 
-from loudlib._cli import demo, house, judge, listen, models, play, replay, wordlists
+from loudlib._cli import demo, doctor, house, judge, listen, models, play, replay, wordlists
 from loudlib._cli.options import tell
 from loudlib._trouble import Trouble
 
@@ -25,6 +25,7 @@ _app.add_typer(wordlists.app, name="wordlists")
 _app.add_typer(house.app, name="house-words")
 _app.add_typer(models.app, name="models")
 _app.command()(replay.replay)
+_app.command()(doctor.doctor)
 
 
 def _show_version(asked: bool) -> None:
@@ -48,9 +49,7 @@ def main() -> None:
     first = arguments[0] if arguments else "-"
     if first.startswith("-") and first not in ("-h", "--help", "--version"):
         arguments.insert(0, "play")
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")  # an old Windows console cannot show every name
+    _prepare_streams()
     signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     try:
         _app(arguments, prog_name="loudlib")
@@ -61,6 +60,15 @@ def main() -> None:
         sys.exit(130)
     finally:
         _flush()
+
+
+def _prepare_streams() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # an old Windows console cannot show every name
+    # Descriptor 2 is muted while a sound device opens, so our own messages need another.
+    with contextlib.suppress(OSError, AttributeError):
+        own = os.dup(sys.stderr.fileno())
+        sys.stderr = os.fdopen(own, "w", 1, sys.stderr.encoding, "backslashreplace")
 
 
 def _flush() -> None:

@@ -20,6 +20,7 @@ from loudlib._words.spelling import letter_of, plain
 
 _CHORUS_SECONDS = 1.2  # several people giving one command are obeyed once
 _NOTICE_SECONDS = 12.0
+_NOTICES_SHOWN = 3
 _TALK: tuple[Talk, ...] = ("quiet", "normal", "chatty")
 _LONGEST_TYPED = 120
 
@@ -232,7 +233,7 @@ class Party:
             self._problems.add(problem)
             self.notice(problem)
         notices = [text for text, at in self._notices.items() if self.now - at < _NOTICE_SECONDS]
-        return [*notices[-2:], *filter(None, [self.advice])]
+        return [*notices, *filter(None, [self.advice])]
 
     def view(self) -> View:
         doubted = self._doubted
@@ -251,7 +252,7 @@ class Party:
             "typing": self.scene.typing,
             "caption": self.mouth.caption,
             "did_you_say": doubted[0].phrase if doubted and asking else "",
-            "notices": self.notices(),
+            "notices": self.notices()[-_NOTICES_SHOWN:],
             "hearing": {**self.hearing, "deaf": self.faults.cause("hearing")},
             **self.scene.view(),
         }

@@ -71,8 +71,8 @@ class Table(ABC, Generic[State, Move]):
             self.act(StopClock(at))
 
     def note_time(self) -> None:
-        """Keep the save within half a second of the clock."""
-        if self.party.now - self._ticked >= 0.5:
+        """Keep the save within half a second of the clock, and let it see the buzzer."""
+        if self.party.now - self._ticked >= 0.5 or self.finished():
             self._ticked = self.party.now
             self._save.append(Tick(self.party.now))
 

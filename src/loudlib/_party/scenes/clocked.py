@@ -101,10 +101,10 @@ class Playing(_Challengeable):
             party.go(table.recap())
         elif self._buzzed is None:
             self._buzzed = party.now
+            table.note_time()
             party.play("buzzer")
             party.say(TIME_UP, urgent=True)
         elif party.heard_up_to(self._buzzed, _DRAIN_SECONDS):
-            table.note_time()
             party.go(table.recap(), hush=False)
 
     def _pause(self) -> None:

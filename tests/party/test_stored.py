@@ -1,0 +1,116 @@
+"""stored/ holds a data folder for each format ever released. Those files are never edited."""
+
+import shutil
+from pathlib import Path
+
+import pytest
+from evening import Evening
+from hypothesis import given
+from hypothesis import strategies as st
+from program import loudlib, rows
+
+from loudlib._party.stored import saves
+from loudlib._party.stored.store import Store
+from loudlib._trouble import Trouble
+
+FORMAT_1 = Path(__file__).parent / "stored" / "format-1"
+LIBRARIANS, CLUE = sorted((FORMAT_1 / "saves").iterdir())
+
+
+@pytest.fixture
+def folder(home):
+    return shutil.copytree(FORMAT_1, home, dirs_exist_ok=True)
+
+
+def contents(folder):
+    return {path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+
+
+def test_format_1_settings_history_house_words_and_lists_open_whole(folder):
+    evening = Evening(folder=folder)
+    store = evening.store
+    assert store.problems == {}
+    assert (store.settings.turn_seconds, store.settings.talk) == (90, "chatty")
+    assert store.settings.teams == ("Owls", "Zoë's lot")
+    assert store.history.lessons_seen == {"clue", "librarians"}
+    assert (store.history.used_categories, len(store.history.used_words)) == ({"animals"}, 6)
+    assert store.history.records["Furthest turn"].value == 2
+    assert store.house_rulings("animals") == {"snark": True, "bear": False}
+    cats = evening.plan.library.get("family-cats")
+    assert [answer.forms for answer in cats.answers] == [("Marmalade", "Marmy"), ("Sir Pounce",)]
+
+
+def test_a_format_1_game_of_librarians_replays():
+    events = rows(loudlib("replay", LIBRARIANS, "--json"))
+    told = [(event["type"], event.get("said")) for event in events if "clock" not in event["type"]]
+    assert told[2:-5] == [
+        *[("accepted", "lion"), ("refused", "zebra"), ("accepted", "kangaroo")],
+        *[("struck", "kangaroo"), ("undone", None), ("removed", "kangaroo")],
+        *[("refused", "snark"), ("accepted", "snark"), ("accepted", "bear"), ("struck", "bear")],
+        ("moved_on", None),
+    ]
+    assert (events[-1]["type"], events[-1]["scores"]) == ("game_over", [1, 0])
+
+
+def test_a_format_1_game_of_clue_goes_on(folder):
+    evening = Evening(folder=folder)
+    assert evening.view["saved"] == "Shout the Clue, round 1 of 3"
+    evening.say("carry on playing", "carry on playing")
+    evening.until("playing")
+    board = evening.board
+    assert (board["word"], board["left"], board["decoder"]) == ("conductor", 4, "Player 3")
+    assert board["clock"]["left"] == pytest.approx(85.2, abs=0.5)
+    assert contents(FORMAT_1 / "saves") <= contents(folder)
+
+
+def test_a_resumed_game_remembers_used_words_and_rulings(home):
+    evening = Evening("librarians", home, categories=("animals",))
+    evening.start()
+    evening.say("lion", "snake")
+    evening.rule("strike the word")
+    evening.close()
+    evening = Evening(folder=home)
+    evening.say("carry on playing", "carry on playing")
+    evening.until("playing")
+    evening.say("lion", "snake")
+    assert [word["verdict"] for word in evening.board["words"][2:]] == ["repeat", "unknown"]
+
+
+def test_a_cut_off_save_opens_as_far_as_it_goes_and_is_left_as_it_is(folder):
+    path = folder / "saves" / CLUE.name
+    path.write_bytes(path.read_bytes()[:-9])
+    before = contents(folder / "saves")
+    evening = Evening(folder=folder)
+    assert "is cut off or damaged at line" in evening.view["notices"][0]
+    evening.say("carry on playing")
+    assert evening.board["left"] == 4
+    assert before <= contents(folder)
+
+
+@pytest.mark.parametrize(
+    "name", ["settings.json", "history.json", f"saves/{CLUE.name}", "house-words/animals.txt"]
+)
+@pytest.mark.parametrize("content", [b"\0\xff\xfe junk", b'{"format": 2}', b"# format: 2\n"])
+def test_a_damaged_or_newer_file_is_named_and_never_lost(folder, name, content):
+    if name.endswith(".txt") and content.startswith(b"{"):
+        content = b"[refused]\n# format: 7"
+    (folder / name).write_bytes(content)
+    store = Store(folder)
+    store.unfinished()
+    store.settings.volume, store.history.sound_checked = 25, False
+    store.keep()
+    store.keep_rulings("animals", {"yeti": True})
+    assert any(Path(name).name in problem for problem in store.problems.values())
+    assert content in contents(folder)
+
+
+@given(st.sampled_from([LIBRARIANS, CLUE]), st.integers(0, 1800), st.binary(max_size=4))
+def test_a_save_damaged_anywhere_opens_in_part_or_is_refused(tmp_path_factory, path, at, junk):
+    content, damaged = path.read_bytes(), tmp_path_factory.getbasetemp() / "damaged.jsonl"
+    damaged.write_bytes(content[:at] + junk + content[at + 3 :])
+    try:
+        saved = saves.load(damaged)
+    except Trouble as trouble:
+        assert "damaged.jsonl" in str(trouble)
+    else:
+        assert saved.damage or len(saved.lines) >= content.count(b"\n") - 1
