@@ -169,5 +169,5 @@ class Stream:
         )
 
     def _on_block(self, frames: Samples, _count: int, _times: object, status: Any) -> None:
-        self._due = time.monotonic() + _STALLED
+        self._due = max(self._due, time.monotonic() + _STALLED)
         self._callback(frames, bool(status.input_overflow or status.output_underflow))

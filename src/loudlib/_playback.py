@@ -1,11 +1,14 @@
 """What the speaker really gave out, written by the announcer and read by the ears."""
 
 import threading
+import time
 from collections import deque
 from dataclasses import dataclass
 
-from loudlib._sound import Samples
+from loudlib._sound import RATE, Samples
 from loudlib._tape import Tape
+
+_LATEST = 0.25
 
 
 @dataclass(frozen=True)
@@ -21,12 +24,29 @@ class Playback:
     def __init__(self) -> None:
         self._tape = Tape(30)
         self._lines: deque[Line] = deque(maxlen=64)
-        self._lock = threading.Lock()
+        self._lock = threading.Condition()
+        self._until = 0.0
+        self._more = False
 
-    def record(self, samples: Samples, at: float) -> None:
+    def expect(self, more: bool = True) -> None:
+        """Say whether sound is on its way that has not been recorded yet."""
+        with self._lock:
+            self._more = more
+            self._lock.notify_all()
+
+    def record(self, samples: Samples, at: float, more: bool = False) -> None:
         self._tape.write(samples, at)
+        self._until = at + len(samples) / RATE
+        self.expect(more)
 
     def played(self, at: float, count: int) -> Samples:
+        """The speaker works in bursts, so while it is sounding this may wait a moment for it."""
+        end = at + count / RATE
+        with self._lock:
+            self._lock.wait_for(
+                lambda: not self._more or self._until >= end,
+                min(_LATEST, end + _LATEST - time.monotonic()),
+            )
         return self._tape.read(at, count)
 
     def begin(self, line: Line) -> None:

@@ -56,7 +56,9 @@ class StreamClock:
         self._lateness.append((start, late))
         if start - self._lateness[0][0] > self._WINDOW * RATE:
             self._lateness.popleft()
-            slip = min(each for _, each in self._lateness)
+            recent = [each for _, each in self._lateness]
+            # The oldest may be from before a loss, so only the newer half can size it.
+            slip = min(recent[len(recent) // 2 :] if min(recent) > self._TOLERANCE else recent)
         else:
             slip = min(late, 0)
         if abs(slip) > self._TOLERANCE:

@@ -1,6 +1,7 @@
 """Adds up whatever is sounding, and keeps the record of it."""
 
 import threading
+import time
 from dataclasses import dataclass
 
 import numpy as np
@@ -14,6 +15,7 @@ _FADE = round(0.015 * RATE)
 @dataclass(eq=False)
 class Sounding:
     rest: Samples
+    added: float
     text: str = ""  # until it has begun
 
 
@@ -29,8 +31,9 @@ class Mixer:
         return not self._sounding
 
     def add(self, samples: Samples, text: str = "") -> Sounding:
-        sounding = Sounding(samples, text)
         with self._lock:
+            self._playback.expect()
+            sounding = Sounding(samples, time.monotonic(), text)
             self._sounding.append(sounding)
         return sounding
 
@@ -46,18 +49,21 @@ class Mixer:
             for sounding in self._sounding:
                 sounding.rest = sounding.rest[:0]
             self._sounding = []
+            self._playback.expect(False)
 
     def take(self, count: int, at: float) -> Samples:
         """The next `count` samples, which go out at time `at`."""
         block: Samples = np.zeros(count, np.float32)
         with self._lock:
             for each in self._sounding:
+                if at < each.added:  # The ears may already have taken this moment for silence.
+                    continue
                 if each.text:
                     self._playback.begin(Line(each.text, at, at + len(each.rest) / RATE))
                     each.text = ""
                 block[: len(each.rest)] += each.rest[:count]
                 each.rest = each.rest[count:]
             self._sounding = [each for each in self._sounding if len(each.rest)]
-        np.clip(block * np.float32(self.volume), -1, 1, out=block)
-        self._playback.record(block, at)
+            np.clip(block * np.float32(self.volume), -1, 1, out=block)
+            self._playback.record(block, at, more=bool(self._sounding))
         return block

@@ -14,8 +14,6 @@ from loudlib._tape import StreamClock
 from loudlib._trouble import Trouble
 
 _STEP = RATE // 100
-# The record runs this far ahead of the clock, so that no echo ever seems to precede its sound.
-_LEAD = 0.06
 _RETRY = 1.0
 
 
@@ -71,7 +69,7 @@ class Speaker:
         def feed(frames: Samples, _lost: bool) -> None:
             nonlocal ready
             while len(ready) < len(frames):
-                block = self._mixer.take(_STEP, clock.place(_STEP, time.monotonic() - _LEAD))
+                block = self._mixer.take(_STEP, clock.place(_STEP, time.monotonic()))
                 ready = np.concatenate([ready, resampler.resample_chunk(block)])
             frames[:] = ready[: len(frames), None]
             ready = ready[len(frames) :]

@@ -47,7 +47,7 @@ class Ears:
         self._blocks: queue.SimpleQueue[Block] = queue.SimpleQueue()
         self._microphone = Microphone(microphone_name, self._blocks.put)
         self._tape = Tape(_KEPT)
-        self._gauge = Gauge()
+        self._gauged, self._gauge = "", Gauge()
         self._lock = threading.Lock()  # for the vocabulary and the recogniser that must get it
         self._vocabulary = Vocabulary()
         self._recogniser: Recogniser | None = None
@@ -102,10 +102,11 @@ class Ears:
                 self._tell_state(now)
 
     def _take(self, block: Block) -> None:
-        if block.start - self._sound_until > _STALLED:
-            if isinstance(self._state, Listening):  # We were stopped too, as when a laptop sleeps.
-                self._tell(Deaf(self._sound_until, NO_SOUND))
-            self._gauge = Gauge()
+        if block.start - self._sound_until > _STALLED and isinstance(self._state, Listening):
+            self._tell(Deaf(self._sound_until, NO_SOUND))  # This thread slept through it too.
+        # A device that comes back is as it was: if it gave zeros between words, it still does.
+        if self._gauged != self._microphone.device:
+            self._gauged, self._gauge = self._microphone.device, Gauge()
         self._tape.write(block.samples, block.start)
         self._sound_from, self._sound_until = min(self._sound_from, block.start), block.end
         if self._recogniser and self._recogniser.engine_name:

@@ -18,6 +18,9 @@ from loudlib._words.spelling import bare_words, words
 
 _SLACK = 0.4  # A word's place in its line is only estimated, from its letters.
 _OVERLAP = 0.1
+# Seconds of sound beyond the echo.
+_A_SCRAP = 0.05
+_A_VOICE = 0.12
 _UNKNOWN_DELAY = 0.3
 _PAUSE_LETTERS = 3
 _SIMILAR = str.maketrans("bdgcqvzm", "ptkkkfsn", "aeiouyh")
@@ -50,11 +53,9 @@ class OwnWords:
             return False
         echo = sum(moment.echo for moment in moments) * FRAME / RATE
         others = sum(moment.others for moment in moments) * FRAME / RATE
-        if echo > 0.7 * (heard.end - heard.start) and others < _LEAST:
-            return True  # Whatever it was taken for, nobody else made a sound.
-        if others >= 0.12 and all(moment.sure for moment in moments):
+        sure = all(moment.sure for moment in moments)
+        if sure and others >= _A_VOICE:
             return False
-        said = bare_words(heard.text)
         delay = self._echo.delay
         early = delay or 0.0
         late = _UNKNOWN_DELAY if delay is None and moments else early
@@ -65,15 +66,16 @@ class OwnWords:
             if heard.start < word.end + late - _OVERLAP
             and heard.end > word.start + early + _OVERLAP
         ]
+        silent = others < _A_SCRAP if now else sure and not others
+        if silent and echo > 0.7 * (heard.end - heard.start):
+            return True  # Whatever it was taken for, nobody else made a sound.
+        said = bare_words(heard.text)
         # With the echo gone and a voice still there, a mere likeness is no reason to refuse it.
-        loosely = not (echo and others >= 0.12)
+        loosely = not (echo and others >= _A_VOICE)
         if _among("".join(said), now, loosely):
             return True
         shared = sum(_among(word, now, loosely) for word in said)
-        return shared > 0 and (shared == len(said) or (loosely and 2 * shared >= len(said)))
-
-
-_LEAST = 0.01
+        return shared > 0 and shared >= len(said) / (2 if loosely and not heard.listed else 1)
 
 
 def _place(text: str, start: float, end: float) -> Iterator[_Word]:
@@ -109,7 +111,7 @@ def _alike(said: str, own: str, loosely: bool) -> bool:
         return False
     outline = _outline(said)
     return (
-        said in own
+        any(form in own for form in (said, *sound_alikes(said)))
         or fuzz.ratio(said, own) >= 70
         or (len(outline) > 1 and outline == _outline(own))
     )

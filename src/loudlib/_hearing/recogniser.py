@@ -45,7 +45,7 @@ class Recogniser:
         self._blocks: deque[Block] = deque()
         self._clips: deque[tuple[float, Samples]] = deque()
         self._abandoned = False
-        self._fed = 0
+        self._fed = self._told = 0
         self._fed_until = self._lines_until = -math.inf
         # Where each unbroken run of sound began: in seconds fed, and by the clock.
         self._runs: deque[tuple[float, float]] = deque(maxlen=200)
@@ -140,13 +140,14 @@ class Recogniser:
             if start - self._fed_until > _GAP:
                 self._flush(listener)
             self._runs.append((fed, start))
+        samples = np.concatenate([block.samples for block in blocks])
+        played = self._playback.played(start, len(samples))
         for line in self._playback.lines(self._lines_until, end):
             listener.announced(line.text, fed + line.start - start, fed + line.end - start)
             self._lines_until = line.start
-        samples = np.concatenate([block.samples for block in blocks])
         self._fed += len(samples)
         self._fed_until = end
-        heard = listener.feed(samples, self._playback.played(start, len(samples)), self.behind)
+        heard = listener.feed(samples, played, self.behind)
         self._report(heard, self._clock_time(listener.engine.settled))
 
     def _flush(self, listener: Listener) -> None:
@@ -160,9 +161,9 @@ class Recogniser:
             start = self._clock_time(each.start)
             end = max(start, self._clock_time(each.end - 1 / RATE))
             self._post(replace(each, start=start, end=end))
-        if final or settled >= self.settled + 0.08:
-            self.settled = settled
-            self._post(Settled(settled))
+        if final or self._fed - self._told >= 0.09 * RATE:
+            self._told, self.settled = self._fed, max(self.settled, settled)
+            self._post(Settled(self.settled))
 
     def _clock_time(self, fed: float) -> float:
         index = bisect.bisect_right(self._runs, fed, key=lambda run: run[0])

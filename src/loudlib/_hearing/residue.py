@@ -11,9 +11,13 @@ _WINDOW = np.sin(np.pi * (np.arange(2 * FRAME) + 0.5) / (2 * FRAME)).astype(np.f
 _BANDS = np.array([0, 12, 24, 40, 64, 96, 144, 208])
 _WIDTHS = np.diff([*_BANDS, BINS])
 _SPEECH = slice(6, 200)  # 150 to 5,000 Hz
-_MARGIN = 3.0
+_MARGIN_ALONE = 3.0
+_MARGIN_SHARED = 0.5
+_HANGOVER = 20  # frames
 _PLAIN = 8.0
 _QUANTILE = 40
+# Against digital silence even the faintest scraps are words, so some leak is always assumed.
+_LEAST_LEAK = 0.003
 
 
 class Suppressor:
@@ -40,6 +44,7 @@ class Suppressor:
         self._overlap: Samples | None = None
         self._ringing: Powers = np.zeros(BINS)
         self._kept: Powers = np.zeros(BINS)
+        self._shared_for = 0
 
     def release(self) -> Samples:
         overlap, self._overlap = self._overlap, None
@@ -54,9 +59,13 @@ class Suppressor:
 
         expected = residue + self._noise
         plain = np.where(power > _PLAIN * expected, power, 0)
-        self.others = bool(plain[_SPEECH].sum() > (power + expected)[_SPEECH].sum() / 2)
+        share = plain[_SPEECH].sum() / (power + expected)[_SPEECH].sum()
+        self.others = bool(share > 0.5)
 
-        residue *= _MARGIN
+        # Scraps of echo become words, but so does a voice with holes cut in it. So be firm with
+        # the echo alone, and gentle from the first sign of a voice.
+        self._shared_for = _HANGOVER if share > 0.2 else self._shared_for - 1
+        residue *= _MARGIN_SHARED if self._shared_for > 0 else _MARGIN_ALONE
         wanted = 0.7 * self._kept + 0.3 * np.maximum(power - residue, 0)
         gain = np.maximum(
             wanted / (wanted + residue), np.sqrt(self._noise / (self._noise + residue))
@@ -73,14 +82,10 @@ class Suppressor:
         self.echo = bool(self._ringing[_SPEECH].sum() > 2 * self._noise[_SPEECH].sum())
         # A small loud speaker distorts, which spreads some of the echo over every frequency.
         spread = np.convolve(self._ringing, [0.25, 0.5, 0.25], "same") + self._ringing.mean() / 50
-        if self.echo:
+        # A faint echo under a loud voice says nothing about the leak.
+        if self.echo and self._ringing[_SPEECH].sum() > power[_SPEECH].sum() / 2:
             left, whole, noise = np.add.reduceat([power, spread, self._noise], _BANDS, axis=1)
             self._leaks.append(np.maximum(left - noise, 0) / whole)
             if len(self._leaks) > 10:
-                self._leak = np.minimum(np.percentile(self._leaks, _QUANTILE, axis=0), 4)
-        return np.asarray(
-            np.maximum(np.repeat(self._leak, _WIDTHS) * spread, _MIS * misfit) + 1e-14
-        )
-
-
-_MIS = 1
+                self._leak = np.clip(np.percentile(self._leaks, _QUANTILE, axis=0), _LEAST_LEAK, 4)
+        return np.asarray(np.maximum(np.repeat(self._leak, _WIDTHS) * spread, misfit) + 1e-14)

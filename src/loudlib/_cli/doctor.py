@@ -1,0 +1,37 @@
+"""`loudlib doctor`: check all that a game needs, and say how to mend what is broken."""
+
+from collections.abc import Callable
+from typing import Annotated
+
+import typer
+
+from loudlib._cli.options import Engine, Microphone, Model
+from loudlib._trouble import Trouble
+
+_Speaker = Annotated[str | None, typer.Option("--speaker", help="Part of a speaker's name.")]
+
+
+def doctor(
+    engine: Engine = None,
+    model: Model = None,
+    microphone: Microphone = None,
+    speaker: _Speaker = None,
+) -> None:
+    """Check the microphone, speaker, voice, models and lists. Downloads nothing."""
+    from loudlib._cli import checks
+
+    parts: dict[str, Callable[[], str]] = {
+        "microphone": lambda: checks.microphone(microphone),
+        "speaker": lambda: checks.speaker(speaker),
+        "voice": checks.voice,
+        "model": lambda: checks.model(engine, model),
+        "lists": checks.lists,
+    }
+    broken = False
+    for name, check in parts.items():
+        try:
+            verdict, found = "ok", check()
+        except Trouble as trouble:
+            verdict, found, broken = "BROKEN", str(trouble), True
+        print(f"{verdict:8}{name:12}" + found.replace("\n", "\n" + " " * 20), flush=True)
+    raise typer.Exit(1 if broken else 0)

@@ -1,0 +1,199 @@
+"""Ears and announcer on real PortAudio, with a virtual microphone that hears the speaker."""
+
+import threading
+import time
+from contextlib import closing
+
+import numpy as np
+import pytest
+import typer
+from virtual_room import VirtualRoom, needs_room
+
+from loudlib._announcer.announcer import Announcer
+from loudlib._cli.doctor import doctor
+from loudlib._devices import rescan
+from loudlib._hearing.choose import open_engine
+from loudlib._hearing.ears import Ears
+from loudlib._hearing.engine import Vocabulary
+from loudlib._hearing.gauge import SILENT
+from loudlib._hearing.microphone import find_microphone
+from loudlib._hearing.reports import Deaf, Heard, Level, Listening, Settled, Transcribed
+from loudlib._playback import Playback
+from loudlib._sound import RATE
+from loudlib._trouble import Trouble
+
+pytestmark = needs_room
+
+VOCABULARY = Vocabulary(("ready", "challenge"), ("tiger", "elephant", "rabbit", "monkey"))
+
+
+@pytest.fixture
+def room(monkeypatch):
+    with VirtualRoom() as room:
+        for name, value in room.variables.items():
+            monkeypatch.setenv(name, value)
+        rescan(interrupt=True)
+        yield room
+
+
+def until(condition, patience=20):
+    deadline = time.monotonic() + patience
+    while not (found := condition()):
+        assert time.monotonic() < deadline
+        time.sleep(0.02)
+    return found
+
+
+class Reports(list):
+    def of(self, *kinds):
+        return [report for report in self if isinstance(report, kinds)]
+
+    def state(self, kind):
+        return next((last for last in self.of(Deaf, Listening)[-1:] if type(last) is kind), None)
+
+    def words(self):
+        """All that has been said so far."""
+        now = time.monotonic()
+        until(lambda: any(settled.at > now for settled in self.of(Settled)))
+        return [heard.text for heard in self.of(Heard) if heard.listed]
+
+
+def listening(engine, playback=None):
+    reports = Reports()
+    ears = Ears(engine, playback or Playback(), reports.append)
+    ears.listen_for(VOCABULARY)
+    ears.start()
+    return closing(ears), reports
+
+
+def test_words_count_but_the_announcer_does_not_even_after_a_restart(room, vosk_model, speak):
+    playback = Playback()
+    opened, reports = listening(lambda: open_engine("vosk", vosk_model), playback)
+    with opened as ears, closing(Announcer(playback)) as announcer:
+        announcer.say("Hello.")
+        assert until(lambda: reports.state(Listening)).engine == "vosk"
+        lines = ["Say challenge.", "Tiger.", "Team Gertrude, say ready."]
+        for line in lines:
+            announcer.say(line)
+        until(lambda: not announcer.busy)
+        assert [line.text for line in playback.lines(0, time.monotonic())][1:] == lines
+        before = time.monotonic()
+        room.play(speak("ready"))
+        after = time.monotonic()
+        assert reports.words() == ["ready"]
+        word = reports.of(Heard)[-1]
+        assert before - 0.2 < word.start < word.end < after + 0.5
+        assert max(level.loudness for level in reports.of(Level)) > 0.5
+        assert np.abs(ears.clip(word.start, word.end)).max() > 0.1
+        assert ears.clip(before - 500, before - 499) is None
+        ears.transcribe(word.start - 0.2, word.end + 0.2)
+        assert until(lambda: reports.of(Transcribed))[0].text
+
+        stopped = time.monotonic()
+        room.stop()
+        deaf = until(lambda: reports.state(Deaf))
+        assert deaf.since == pytest.approx(stopped, abs=0.7)
+        assert "microphone" in deaf.cause
+        assert "speaker" in until(lambda: announcer.trouble)
+        room.restart()
+        until(lambda: reports.state(Listening) and not announcer.trouble)
+        announcer.say("Monkey.")
+        until(lambda: not announcer.busy)
+        before = time.monotonic()
+        room.play(speak("elephant"))
+        assert reports.words() == ["ready", "elephant"]
+        assert playback.lines(stopped, before)[0].text == "Monkey."
+        assert reports.of(Heard)[-1].start == pytest.approx(before, abs=1)
+
+
+def test_an_urgent_line_cuts_the_sound_of_the_last(room):
+    playback = Playback()
+    with closing(Announcer(playback)) as announcer:
+        announcer.say("This goes on and on and on. " * 5)
+        until(lambda: playback.lines(0, time.monotonic()))
+        announcer.say("Stop!", urgent=True)
+        until(lambda: not announcer.busy)
+        long, short = playback.lines(0, time.monotonic())
+        assert short.end < long.end
+        assert playback.played(short.start, RATE // 4).any()
+        assert not playback.played(short.end + 0.15, RATE).any()
+
+
+class Moody:
+    """An engine that does as it is told."""
+
+    name = "moody"
+    settled = 0.0
+
+    def __init__(self, mood):
+        self.mood = mood
+
+    def listen_for(self, vocabulary):
+        self.vocabulary = vocabulary
+
+    def feed(self, samples, behind=0.0):
+        mood, self.mood = self.mood, None
+        if mood and self.settled > 0.3:
+            mood()
+        elif mood:
+            self.mood = mood
+        self.settled += len(samples) / RATE
+        return []
+
+    def flush(self):
+        return []
+
+
+@pytest.mark.parametrize(
+    ("mood", "limit", "cause", "engines"),
+    [
+        (lambda: 1 / 0, {}, "division by zero", 2),
+        (lambda: time.sleep(60), {"stuck_after": 0.5}, "stopped answering", 2),
+        (lambda: time.sleep(1), {"shed_after": 0.5}, "cannot keep up", 1),
+    ],
+    ids=["fails", "hangs", "falls behind"],
+)
+def test_hearing_returns_after_a_bad_engine(room, monkeypatch, mood, limit, cause, engines):
+    for name, seconds in limit.items():
+        monkeypatch.setattr(Ears, name, seconds)
+    made = []
+
+    def engine():
+        made.append(Moody(None if made else mood))
+        return made[-1]
+
+    opened, reports = listening(engine)
+    with opened:
+        room.play(np.full(160, 0.1))  # Any sound shows that the microphone is not muted.
+        until(lambda: any(cause in deaf.cause for deaf in reports.of(Deaf)))
+        until(lambda: reports.state(Listening))
+    assert len(made) == engines
+    assert made[-1].vocabulary == VOCABULARY
+
+
+def test_a_microphone_that_has_only_given_zeros_is_deaf_until_it_sounds(room, speak):
+    opened, reports = listening(lambda: Moody(None))
+    with opened:
+        assert until(lambda: reports.state(Deaf)).cause == SILENT
+        room.play(speak("hello"))
+        until(lambda: reports.state(Listening))
+
+
+def test_an_unknown_name_lists_those_that_exist(room):
+    name = find_microphone(None)
+    assert find_microphone(name[1:].upper()) == name
+    with pytest.raises(Trouble, match=f'"trombone".*"{name}"'):
+        find_microphone("trombone")
+
+
+def test_the_doctor_finds_a_working_room_well(room, vosk_model, capsys):
+    hiss = np.random.default_rng(0).normal(0, 0.01, 3 * RATE)
+    playing = threading.Thread(target=room.play, args=(hiss,))
+    playing.start()
+    with pytest.raises(typer.Exit) as left:
+        doctor(model=vosk_model)
+    playing.join()
+    assert [line.split()[:2] for line in capsys.readouterr().out.splitlines()] == [
+        ["ok", part] for part in ("microphone", "speaker", "voice", "model", "lists")
+    ]
+    assert left.value.exit_code == 0
