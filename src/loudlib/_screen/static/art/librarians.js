@@ -1,5 +1,5 @@
 // Gertrude Birdwhistle and Wilfred Dankworth.
-// Moods: smile, shout, cheer, glum, shush, asleep, and for Wilfred also away (seen from behind).
+// Moods: smile, shout, cheer, glum, asleep, and for Wilfred also blindfold.
 import { html } from "../html.js";
 
 const MOUTH = "#5c0f2e";
@@ -28,8 +28,6 @@ function Gertrude({ mood }) {
   const mouths = {
     glum: html`<path d="M104 216q16-14 32 0" stroke="#8f0f3a" stroke-width="7" />`,
     asleep: html`<ellipse cx="120" cy="211" rx="7" ry="8" fill=${MOUTH} />`,
-    shush: html`<ellipse cx="120" cy="209" rx="14" ry="10" fill="#d81b55" />
-      <path d="M113 240v-42a7 7 0 0 1 14 0v32q22 0 20 20t-24 20q-20-4-10-30z" fill=${skin} />`,
     smile: html`<path d="M98 202q22 8 44 0q-4 20-22 20t-22-20z" fill="#fff" stroke="#8f0f3a" />`,
   };
   return html`
@@ -70,15 +68,22 @@ function Gertrude({ mood }) {
 function Wilfred({ mood }) {
   const [skin, hair, jumper] = ["#ffd0ae", "#f2762e", "#35d6c3"];
   const loud = mood === "shout" || mood === "cheer";
-  const away = mood === "away";
   const brows = { glum: "M78 134l28-10M162 134l-28-10", shout: "M78 120l30 12M162 120l-30 12" };
+  const spectacles = html`
+    <circle cx="95" cy="157" r="20" fill="#fff" /><circle cx="145" cy="157" r="20" fill="#fff" />
+    <path d="M115 155h10" />
+    <${Eyes} mood=${mood} left=${96} right=${144} y=${157} />
+  `;
+  const blindfold = html`
+    <path d="M180 156l36-6-8 20zM180 158l26 34-22 2z" fill="#8f6bff" stroke-width="4" />
+    <path d="M61 138q59-8 118 0v36q-59 6-118 0z" fill="#8f6bff" />
+    <path d="M78 150v1M98 163v1M112 147v1M138 150v1M150 165v1M166 149v1" stroke="#fff" stroke-width="8" />
+  `;
   const face = html`
     <path d="M120 262l-28-14v30zM120 262l28-14v30z" fill="#e8402f" stroke-width="4" />
     <circle cx="120" cy="262" r="7" fill="#e8402f" stroke-width="4" />
     <path d=${brows[mood] ?? "M78 128q14-10 28-4M162 124q-14-12-28-4"} stroke="#b8480f" stroke-width="9" />
-    <circle cx="95" cy="157" r="20" fill="#fff" /><circle cx="145" cy="157" r="20" fill="#fff" />
-    <path d="M115 155h10" />
-    <${Eyes} mood=${mood} left=${96} right=${144} y=${157} />
+    ${mood === "blindfold" ? blindfold : spectacles}
     ${loud
       ? html`<path d="M96 198h48q4 42-24 42t-24-42z" fill=${MOUTH} />
           <path d="M105 231q15-15 30 0q-15 12-30 0z" fill=${TONGUE} stroke="none" />`
@@ -91,23 +96,20 @@ function Wilfred({ mood }) {
   return html`
     ${mood === "cheer" && html`<${Arms} sleeve="#fff4dc" skin=${skin} />`}
     <path d="M30 304q0-58 62-64h56q62 6 62 64z" fill="#fff4dc" />
-    <path d="M64 304l2-56 26-8 28 ${away ? "4 28-4" : "36 28-36"} 26 8 2 56z" fill=${jumper} />
+    <path d="M64 304l2-56 26-8 28 36 28-36 26 8 2 56z" fill=${jumper} />
     <path d="M68 290l13-14 13 14-13 12zM172 290l-13-14-13 14 13 12z" fill="#0f7f7a" stroke="none" />
     <path d="M72 112l-30-10 10 20-24 6 20 14-16 16 34 6zM168 112l30-10-10 20 24 6-20 14 16 16-34 6z" fill=${hair} />
     <circle cx="61" cy="170" r="13" fill=${skin} /><circle cx="179" cy="170" r="13" fill=${skin} />
     <path d="M64 140q0-58 56-58t56 58v40q0 ${loud ? "68-56 68t-56-68" : "62-56 62t-56-62"}z" fill=${skin} />
     <path d="M146 56q-4-22 8-30" stroke-width="19" /><path d="M146 56q-4-22 8-30" stroke="#9be15d" stroke-width="11" />
     <circle cx="158" cy="22" r="13" fill="#9be15d" stroke-width="4" />
-    ${!away && html`<path d="M153 19v1M163 19v1M154 26q4 4 8 0" stroke-width="3.5" />`}
+    <path d="M153 19v1M163 19v1M154 26q4 4 8 0" stroke-width="3.5" />
     <g stroke-width="4">
       <rect x="76" y="68" width="90" height="20" rx="5" fill="#8f6bff" transform="rotate(-3 120 78)" />
       <rect x="86" y="49" width="76" height="19" rx="5" fill="#ffcb3d" transform="rotate(4 120 58)" />
       <path d="M90 71v17M152 68v17M99 49l-1 16M112 58l30 2M104 79l34-2" stroke-width="3" />
     </g>
-    ${away
-      ? html`<path d="M64 146q56 40 112 0v40l-12 22-14-8-14 18-16-12-16 12-14-18-14 8-12-22z" fill=${hair} />
-          <path d="M138 104q14 6 18 20" stroke="#fff" />`
-      : face}
+    ${face}
   `;
 }
 

@@ -12,6 +12,7 @@ function spikes(count, outer, inner) {
 
 const STAR = spikes(5, () => 44, 23);
 const SPARK = spikes(10, (n) => (n % 2 ? 41 : 47), 31);
+const ROSETTE = spikes(24, () => 47, 42);
 const BLAST = spikes(14, (n) => [48, 39, 45, 36, 47][n % 5], 28);
 
 export function Star() {
@@ -39,6 +40,14 @@ export function Blast() {
     <polygon points=${BLAST} fill="#e8402f" stroke-width="1" />
     <polygon points=${BLAST} fill="#ff8f2f" stroke="none" transform="rotate(13) scale(.82)" />
     <polygon points=${BLAST} fill="#ffcb3d" stroke="none" transform="rotate(26) scale(.64)" />
+  </svg>`;
+}
+
+export function Rosette() {
+  return html`<svg class="art blast" viewBox="-50 -50 100 100" aria-hidden="true">
+    <polygon points=${ROSETTE} fill="#ffcb3d" stroke-width="1" />
+    <circle r="37" fill="#ffe9a0" stroke-width=".7" />
+    <circle r="34" stroke="#e09a12" stroke-width="1.6" stroke-dasharray="0 4.45" />
   </svg>`;
 }
 

@@ -11,6 +11,6 @@ export function Choices({ choices, drawn }) {
   return html`<${Fit} class="choices">
     <span class="say-this">${main.length || !drawn.length ? "Say" : more.length ? "Or say" : ""}</span>
     ${main.map(({ phrase }) => html`<${Say} key=${phrase} phrase=${phrase} class="main" labelled />`)}
-    <div class="more">${more.map(({ phrase }) => html`<${Say} key=${phrase} phrase=${phrase} />`)}</div>
+    <div class="more">${more.map(({ phrase }) => html`<${Say} key=${phrase} phrase=${phrase} labelled=${rest.length === 1} />`)}</div>
   <//>`;
 }

@@ -2,8 +2,10 @@
 import { Icon } from "../art/icons.js";
 import { html } from "../html.js";
 
+let latest = { loudness: 0, clipping: false };
+
 export function Meter() {
-  return html`<div class="meter" role="img" aria-label="Microphone level">
+  return html`<div class="meter" ref=${paint} role="img" aria-label="Microphone level">
     <div class="unlit"></div>
     <b class="too-loud">too loud</b>
   </div>`;
@@ -16,9 +18,12 @@ export function Hearing({ hearing, demo }) {
   return html`<${Icon} name="microphone" /><${Meter} />`;
 }
 
-export function showLevel({ loudness, clipping }) {
-  for (const meter of document.querySelectorAll(".meter")) {
-    meter.style.setProperty("--level", loudness);
-    meter.classList.toggle("clipping", clipping);
-  }
+export function showLevel(level) {
+  latest = level;
+  document.querySelectorAll(".meter").forEach(paint);
+}
+
+function paint(meter) {
+  meter?.style.setProperty("--level", latest.loudness);
+  meter?.classList.toggle("clipping", latest.clipping);
 }

@@ -8,7 +8,7 @@ export function Letters({ lit, chain = 0 }) {
   return html`<ol class="letters" aria-label="Lit letters">
     ${lit.map(
       ({ letter, spaces, tile }) => html`<li key=${chain + spaces} class=${classes("letter", { tile })} style=${{ "--ring": spaces - 1 }}>
-        <b class="glyph">${letter}</b>
+        <b class="glyph" data-letter=${letter}>${letter}</b>
         ${tile && html`<span class="bonus"><${Star} />bonus</span>`}
         <span class="moves">+${spaces}<span>${times(spaces, () => html`<${Icon} name="onward" />`)}</span></span>
       </li>`,

@@ -4,10 +4,10 @@ import { Fit } from "./fit.js";
 
 export function Paused({ cause }) {
   return html`<div class="paused card">
-    <${Librarian} team=${0} mood="shush" />
+    <${Librarian} team=${0} mood="asleep" />
     <${Fit}>
       <h2>Shhh! Paused</h2>
-      <p>${cause || "The clock is stopped. No peeking."}</p>
+      <p>${cause || "The clock is stopped."}</p>
     <//>
   </div>`;
 }

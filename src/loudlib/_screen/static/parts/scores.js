@@ -5,12 +5,14 @@ import { Fit } from "./fit.js";
 
 const TOKEN_SLOTS = 6;
 
-export function Scores({ teams, target, team }) {
+/** `result` is a round that is won but not yet scored. */
+export function Scores({ teams, target, team, result }) {
   return html`<div class="scores">
     ${teams.map(
       ({ name, score }, n) => html`<div class=${classes(`score team-${n}`, { playing: n === team })}>
         <${Face} team=${n} />
         <${Fit} class="name">${name}<//>
+        ${result?.winner === n && html`<b class="won">+${result.points}</b>`}
         <span class="points"><b>${score}</b>/${target}</span>
       </div>`,
     )}

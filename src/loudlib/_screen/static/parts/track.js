@@ -15,7 +15,7 @@ export function Track({ track, chain, start = chain, team = 0, tiles = "", newTi
   const letterAt = (position) => track[position % track.length];
   const litLetters = (lit ?? []).map((ring) => ring.letter);
   const pinned = pins.map((pin) => letterAt(pin.chain));
-  const run = Math.min(track.length, Math.max(0, chain - start));
+  const run = (chain - start) % track.length;
   const spot = (letter, n) => {
     const hidden = faceDown && !pinned.includes(letter);
     const tile = tiles.includes(letter);
@@ -32,6 +32,7 @@ export function Track({ track, chain, start = chain, team = 0, tiles = "", newTi
         <circle class="table" r="102" />
         <circle class="edge" r="102" />
         <circle class="road" r="102" />
+        ${chain - start >= track.length && html`<circle class="lapped" r="102" />`}
         <circle class="run" r="102" pathLength=${track.length} stroke-dasharray="${run} ${track.length}"
           transform="rotate(${90 - (start * 360) / track.length}) scale(1 -1)" />
       </svg>

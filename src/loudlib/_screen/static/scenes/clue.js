@@ -34,7 +34,7 @@ export function Briefing({ board }) {
   return html`<div class="scene briefing">
     <${Fiasco} fiasco=${board.fiasco} />
     <div class="decoder">
-      <${Librarian} team=${1} mood="away" />
+      <${Librarian} team=${1} mood="blindfold" />
       <${Fit}>
         <h1 class="headline"><em>${board.decoder},</em> turn your back!</h1>
       <//>

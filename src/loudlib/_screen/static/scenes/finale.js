@@ -1,7 +1,7 @@
 // The end of a game, and the rulings that could be kept from it.
 import { Icon } from "../art/icons.js";
 import { Librarian } from "../art/librarians.js";
-import { Blast, Bomb, Star } from "../art/pieces.js";
+import { Blast, Bomb, Rosette, Star } from "../art/pieces.js";
 import { classes, html, times } from "../html.js";
 import { Fit } from "../parts/fit.js";
 import { Bubble, Press, rowPhrases } from "../parts/say.js";
@@ -12,7 +12,11 @@ const SCRAPS = 36;
 export function Finale({ result, moments }) {
   return html`<div class=${classes("scene finale", { boom: !result.happy })}>
     ${result.happy && html`<${Confetti} />`}
-    <div class="podium"><${Blast} /><${Cast} ...${result} /></div>
+    <div class="podium">
+      <${result.happy ? Rosette : Blast} />
+      <${Cast} ...${result} />
+      <div class="volumes"><i></i><i></i><i></i></div>
+    </div>
     <div class="outcome">
       <${Fit} class="result"><h1 class="headline">${result.headline}</h1><p>${result.detail}</p><//>
       ${result.teams && html`<${Scores} teams=${result.teams} target=${result.target} team=${result.winner} />`}

@@ -1,11 +1,10 @@
 // The lesson: one drawing for each line, then a practice word.
-import { Librarian } from "../art/librarians.js";
+import { Face, Librarian } from "../art/librarians.js";
 import { Bomb, Spark, Star, Token } from "../art/pieces.js";
 import { html, times } from "../html.js";
 import { Clock } from "../parts/clock.js";
 import { Fit } from "../parts/fit.js";
 import { Letters } from "../parts/letters.js";
-import { Track } from "../parts/track.js";
 import { Verdict } from "../parts/verdict.js";
 
 const Shout = ({ n = 0, children }) => html`<span class="shout" style=${{ "--n": n }}>${children}</span>`;
@@ -18,13 +17,15 @@ const FIGURES = {
     <${Clock} clock=${{ left: 45, seconds: 60 }} />
     <${Librarian} team=${1} mood="shout" />`,
   letters: ({ practice }) => html`
-    <div class="column"><p class="topic card">Foods</p><${Shout}>Lemon!<//><${Shout} n=${1}>Soup!<//><${Shout} n=${2}>Kiwi!<//></div>
+    <div class="column"><p class="topic card">Foods</p><${Shout}>Lemon!<//><${Shout} n=${1}>Soup!<//><${Shout} n=${2}>Kale!<//></div>
     <${Letters} lit=${practice.lit} />`,
   chain: ({ practice: { track, lit } }) => html`
-    <div class="before"><${Track} track=${track} chain=${0} lit=${lit} /></div>
-    <div class="column"><${Shout}>Kiwi!<//><b class="headline">+3</b></div>
-    <div class="after"><${Track} track=${track} start=${0} chain=${3} mood="cheer"
-      lit=${lit.map(({ spaces }) => ({ spaces, letter: track[3 + spaces] }))} /></div>`,
+    <div class="straight">
+      <${Shout}>Kale!<//>
+      ${times(7, (n) => html`<b>${track[n]}</b>`)}
+      <div class="links"><${Face} team=${0} mood="shout" />${lit.map(() => html`<i></i>`)}</div>
+      ${lit.map(({ spaces }) => html`<span class="step" style=${{ "--n": spaces }}>+${spaces}</span>`)}
+    </div>`,
   tiles: () => html`
     <div class="column"><${Librarian} team=${0} mood="cheer" /><p>Get further</p></div>
     <b class="headline">+</b>
@@ -37,7 +38,7 @@ const FIGURES = {
     <${Clock} clock=${{ left: 32, seconds: 60 }} frozen />`,
   decoder: () => html`
     <div class="column"><${Word}>penguin<//><p>The screen</p></div>
-    <div class="column"><${Librarian} team=${1} mood="away" /><p>The Decoder: no peeking</p></div>`,
+    <div class="column"><${Librarian} team=${1} mood="blindfold" /><p>The Decoder turns away</p></div>`,
   clues: () => html`
     <${Librarian} team=${0} mood="shout" />
     <div class="column"><${Shout}>It waddles!<//><${Shout} n=${1}>Bird in a suit!<//><${Shout} n=${2}>Lives on ice!<//></div>
@@ -61,7 +62,7 @@ const FIGURES = {
 function Tried({ said, passed, spaces }) {
   return html`<div class="tried card" role="status">
     <${Verdict} verdict=${passed ? "accepted" : "wrong_letter"} />
-    <${Fit}><b>${said}</b><p>${passed ? (spaces ? `That moves you +${spaces}!` : "Got it!") : "Wrong letter. Try another!"}</p><//>
+    <${Fit}><b>${said}</b><p>${passed ? (spaces ? `That moves you +${spaces}!` : "Got it!") : "Wrong letter. Again!"}</p><//>
   </div>`;
 }
 

@@ -10,6 +10,7 @@ import { Track } from "../parts/track.js";
 import { toneOf, Verdict } from "../parts/verdict.js";
 
 const SLIPS = 4;
+const ROOMY = 24; // with more words than this, a recap drops the distance of each
 
 export function Turn({ scene, board, count, cause }) {
   const playing = scene === "playing";
@@ -35,10 +36,10 @@ function Category({ board: { title, round, honour, simulated } }) {
 }
 
 /** The left-hand side of a turn: the score, the track, the tokens and the gap. */
-function Race({ board, mood, lit = board.lit }) {
+function Race({ board, mood, result, lit = board.lit }) {
   const { distance, laps, tokens, mark } = board;
   return html`<div class="race">
-    <${Scores} ...${board} />
+    <${Scores} ...${board} result=${result} />
     <${Track} ...${board} lit=${lit} faceDown=${!board.lit} mood=${mood}>
       <b class="distance" key=${distance}>${distance}</b>
       <span>${distance === 1 ? "space" : "spaces"}</span>
@@ -50,7 +51,7 @@ function Race({ board, mood, lit = board.lit }) {
 }
 
 function Gap({ mark }) {
-  if (!mark) return html`<${Fit} class="gap first">Set the mark!<//>`;
+  if (!mark) return html`<${Fit} class="gap first">Setting the mark<//>`;
   const { lead, distance, laps } = mark;
   return html`<${Fit} class="gap ${lead > 0 ? "ahead" : "behind"}">
     ${lead ? `${Math.abs(lead)} ${lead > 0 ? "ahead" : "behind"}` : "Level!"}
@@ -61,7 +62,7 @@ function Gap({ mark }) {
 /** The last words heard, newest first. */
 function Slips({ board: { words, simulated } }) {
   if (!words.length) {
-    return html`<p class="slips none">${simulated ? "Your rival is thinking…" : "Shout one that starts with a big letter!"}</p>`;
+    return html`<p class="slips none">${simulated ? "Your rival is thinking…" : "Shout answers that start with these letters!"}</p>`;
   }
   return html`<ol class="slips" aria-label="Last words heard">
     ${words.slice(-SLIPS).reverse().map((word, n) => html`<${Slip} key=${word.index} place=${n} ...${word} />`)}
@@ -84,7 +85,7 @@ export function TurnRecap({ board, counted, stall, verdict, round_result: result
   const team = result ? result.winner : board.team;
   const mood = team === board.team ? "cheer" : "glum";
   return html`<div class="scene turn-recap">
-    <${Race} board=${board} lit=${null} mood=${mood} />
+    <${Race} board=${board} lit=${null} mood=${mood} result=${result} />
     <div class="report">
       <div class="top">
         <${Fit} class="verdict card team-${team}"><h1>${verdict}</h1><//>
@@ -94,7 +95,7 @@ export function TurnRecap({ board, counted, stall, verdict, round_result: result
         <${Fit} class="title"><h2>${board.title}: ${countOf(counted.length, "word")}</h2><//>
         <${Fit} class="chips">
           ${counted.map(({ text, spaces, tile }) => html`<span class=${classes("chip", { tile })}>
-            ${text}<small>+${spaces}</small>${tile && html`<${Star} />`}
+            ${text}${counted.length <= ROOMY && html`<small>+${spaces}</small>`}${tile && html`<${Star} />`}
           </span>`)}
           ${!counted.length && html`<span class="nothing">A perfectly silent library.</span>`}
         <//>

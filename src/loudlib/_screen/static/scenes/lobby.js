@@ -38,7 +38,7 @@ export function Menu({ saved }) {
       <${Bubble} phrase="loud librarians" />
     <//>
     <${Press} phrase="shout the clue" class="game card clue">
-      <span class="cover"><${Librarian} team=${1} mood="away" /><${Bomb} lit /></span>
+      <span class="cover"><${Librarian} team=${1} mood="blindfold" /><${Bomb} lit /></span>
       <span class="blurb"><b>Shout the Clue</b>3 to 8 of you against the bomb, all at once.</span>
       <${Bubble} phrase="shout the clue" />
     <//>

@@ -2,6 +2,7 @@
 import { Librarian } from "../art/librarians.js";
 import { html } from "../html.js";
 import { Fit } from "../parts/fit.js";
+import { Say } from "../parts/say.js";
 
 function Prompt({ title, mood, children }) {
   return html`<div class="scene prompt">
@@ -21,7 +22,9 @@ export function Naming({ prompt, draft }) {
   <//>`;
 }
 
-export const Confirm = ({ question }) => html`<${Prompt} title=${question} mood="glum" />`;
+export const Confirm = ({ question, choices }) => html`<${Prompt} title=${question} mood="glum">
+  <div class="answers">${choices.map(({ phrase }) => html`<${Say} phrase=${phrase} />`)}</div>
+<//>`;
 
 export const Goodbye = () => html`<${Prompt} title="The library is closed" mood="asleep">
   <p>Good night! You can close this page.</p>

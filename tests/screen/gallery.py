@@ -1,0 +1,236 @@
+"""A view of every scene, reached by playing real games on pretend time."""
+
+import copy
+import tempfile
+from pathlib import Path
+
+from evening import Evening
+
+from loudlib._party.commands import NUMBERS
+from loudlib._words.library import Library
+
+NOTICE = (
+    "The microphone gives only silence: unmute it, and allow your terminal in "
+    "System Settings > Privacy & Security > Microphone."
+)
+NAMES = ("Ada", "Bartholomew", "Chloé", "Dev", "Łucja", "Femi", "Gus", "Hana")
+
+
+def scenes():
+    """Each view by a name that starts with its scene's."""
+    library = Library(dropped_in=False)
+    with tempfile.TemporaryDirectory() as folder:
+        plays = (
+            _lobby(library),
+            _librarians(library),
+            _saved(library, Path(folder)),
+            _clue(library, 3, 5),
+            _clue(library, 5, 6),
+            _clue(library, 8, 12),
+        )
+        return {f"{view['scene']}{name}": view for play in plays for name, view in play}
+
+
+def _lesson(evening, game):
+    while True:
+        view = evening.view
+        yield f"-{game}-{view['figure']}", view
+        if view["figure"] == "practice":
+            return
+        while evening.view["step"] == view["step"]:
+            evening.wait(0.5)
+
+
+def _lobby(library):
+    evening = Evening(library=library, lessons=True)
+    yield "", evening.view
+    evening.wait(11)
+    yield "-advice", evening.view
+    evening.say("library")
+    yield "-passed", evening.view
+    evening.until("menu")
+    yield "", evening.view
+    evening.say("show the options")
+    yield "", evening.view
+    evening.say("name the teams")
+    yield "", evening.view
+    evening.say("the bookworms")
+    yield "-draft", evening.view
+    evening.type("go back", "go back", "loud librarians")
+    yield from _lesson(evening, "librarians")
+    evening.say("zebra")
+    yield "-librarians-tried", evening.view
+    evening.type("skip the lesson", "play solo")
+    yield "-solo", evening.view
+    evening.type("main menu", "shout the clue")
+    yield from _lesson(evening, "clue")
+    evening.say("marmalade")
+    yield "-clue-tried", evening.view
+    evening.until("how_many")
+    yield "", evening.view
+    evening.type("main menu", "quit the game")
+    yield "", evening.view
+    evening.type("yes definitely")
+    yield "", evening.view
+
+
+def _shout(evening, rings):
+    for ring in rings:
+        evening.say(evening.answer(ring))
+
+
+def _librarians(library):
+    options = {"points_to_win": 6}
+    evening = Evening("librarians", library=library, categories=("animals",), overrides=options)
+    yield "", evening.view
+    evening.say("ready")
+    yield "-first", evening.view
+    evening.until("count_in")
+    yield "-librarians", evening.view
+    evening.until("playing")
+    yield "-librarians-start", evening.view
+    _shout(evening, (2, 1, 2, 0, 2))
+    evening.say("zebra", "spaceship")
+    evening.say(evening.answer(), doubtful=True)
+    yield "-librarians-refused", evening.view
+    evening.say("pause the game")
+    yield "-librarians", evening.view
+    evening.say("challenge", "number five", "count the answer")
+    yield "-librarians-letter", evening.view
+    evening.say("cancel ruling", "number three")
+    yield "-librarians", evening.view
+    evening.say("strike the word")
+    yield "-librarians-pending", evening.view
+    evening.until("recap")
+    yield "-librarians-mark", evening.view
+    evening.start()
+    _shout(evening, (0,) * 20 + (2,))
+    evening.until("recap")
+    yield "-librarians-round", evening.view
+    evening.say("ready")
+    yield "", evening.view
+    evening.until("playing")
+    _shout(evening, (2,) * 9)
+    evening.until("recap")
+    evening.start()
+    evening.wait(8)
+    _shout(evening, (2, 1, 2, 2))
+    evening.say("zebra")
+    while not any(ring["tile"] for ring in evening.board["lit"]) or not evening.board["tokens"]:
+        _shout(evening, (0,))
+    yield "-librarians", evening.view
+    evening.wait(evening.board["clock"]["left"] - 7)
+    yield "-librarians-hurry", evening.view
+    while evening.scene != "finale":
+        evening.until("recap")
+        if evening.view["closing"]:
+            yield "-librarians-deciding", evening.view
+            evening.until("finale")
+        else:
+            evening.start()
+            _shout(evening, (0,) * 22 * evening.board["team"])
+    yield "-librarians", evening.view
+    evening.say("play again")
+    yield "", evening.view
+
+
+def _saved(library, folder):
+    first = Evening("librarians", folder, library)
+    first.start()
+    first.close()
+    second = Evening(None, folder, library)
+    second.say("loud librarians", doubtful=True)
+    yield "-saved", second.view
+    second.close()
+
+
+def _clue(library, players, pile):
+    name = f"-clue-{players}"
+    evening = Evening("clue", library=library, names=NAMES[:players], pile=pile)
+    evening.say("flip tile two")
+    yield name, evening.view
+    evening.say("ready")
+    yield name, evening.view
+    evening.say("ready")
+    if players == 5:
+        yield name, evening.view
+    evening.until("playing")
+    for _ in range(pile - 3):
+        evening.say(evening.board["word"])
+    evening.say("pass the card", "pass the card")
+    evening.say(evening.board["word"], doubtful=True)
+    yield name, evening.view
+    evening.say("pause the game")
+    if players == 5:
+        yield name, evening.view
+    evening.say("challenge")
+    yield name, evening.view
+    evening.say("let it stand")
+    evening.until("recap")
+    yield name, evening.view
+    while players < 8 and evening.scene != "finale":
+        if evening.scene == "playing":
+            evening.type(evening.board["word"])
+        else:
+            evening.wait(1)
+            evening.type("ready")
+    if players < 8:
+        yield name, evening.view
+
+
+def extremes(views):
+    """The same views with every text and list as long as the game allows."""
+    stretched = {f"{name}-extreme": _stretch(copy.deepcopy(view)) for name, view in views.items()}
+    noisy = stretched["playing-librarians-extreme"] | {
+        "notices": [NOTICE, f"{NOTICE} {NOTICE}", NOTICE.upper()],
+        "hearing": {"deaf": NOTICE},
+        "caption": NOTICE,
+        "did_you_say": "pause the game",
+        "demo": True,
+    }
+    return {**stretched, "playing-notices-extreme": noisy}
+
+
+_TITLE = "Things Your Grandmother Would Mumble Now"
+_TEAMS = ("Mmm Wonderful Wordmonger", "Wolfeschlegelsteinhausen")
+_WORD = "woolly mammoth hummingbird"
+
+
+def _stretch(view):
+    def put(into, **fields):
+        into.update({key: value for key, value in fields.items() if into.get(key) is not None})
+
+    def lengthen(text):
+        for team, long in zip(("Team Gertrude", "Team Wilfred"), _TEAMS, strict=True):
+            text = text.replace(team, long)
+        return text.replace("Animals", _TITLE)
+
+    board = view.get("board") or view.get("result") or {}
+    put(board, title=_TITLE, decoder=_TEAMS[0], word=_WORD, same_root="hummingbirds")
+    put(board, target=99, tokens=6, laps=5, distance=118, tiles=board.get("track"))
+    put(board.get("mark") or {}, distance=130, laps=6, lead=-12)
+    put(board.get("clock", {}), seconds=600, left=599.5)
+    for n, team in enumerate(board.get("teams", ())):
+        put(team, name=_TEAMS[n], score=98)
+    for n, informant in enumerate(board.get("informants", ())):
+        put(informant, name=_TEAMS[n % 2])
+    for word in (*board.get("words", ()), *view.get("disputes", ()), *view.get("words", ())):
+        put(word, text=_WORD, word=_WORD, title=_TITLE, reason=f"said already as {_WORD}")
+    for ruling in view.get("rulings", ()):
+        put(ruling, label=f"{_WORD} was misheard or a heckle")
+    for each in (view, board, *view["choices"], *view.get("moments", ()), *view.get("options", ())):
+        for key in {"verdict", "headline", "label", "text", "record", "value", "saved"} & set(each):
+            each[key] = each[key] and lengthen(each[key])
+    put(view, teams=_TEAMS, draft=_TITLE, made_up=[_TITLE] * 2, cause=NOTICE, advice=NOTICE)
+    put(view, kids=True, honour=True, names=[_TEAMS[1]] * len(view.get("names", ())))
+    put(view, guessed=[_WORD] * 12, missed=["advertisement"] * 12)
+    put(
+        view, counted=[{"text": "hippopotamus", "spaces": 3, "tile": n % 3 == 0} for n in range(40)]
+    )
+    put(view.get("stall") or {}, answers=[_WORD] * 4)
+    if "words" in view:
+        view["words"] = view["words"][:1] * 6
+        view["choices"] += [
+            {"phrase": each.phrase, "key": each.key, "place": "row"} for each in NUMBERS[1:6]
+        ]
+    return view

@@ -1,0 +1,44 @@
+// Lists the text that a player could not read whole: off the screen, out of its box, on top of
+// other text, or tiny.
+(smallestRem) => {
+  const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
+  const slack = 1 + 0.1 * rem; // pixels
+  const faults = [];
+  const lines = [];
+  const outside = (a, b) =>
+    a.left < b.left - slack || a.right > b.right + slack || a.top < b.top - slack || a.bottom > b.bottom + slack;
+  // These badges hang over the edge of what they belong to on purpose.
+  const badge = ".stopped, .moves, .bonus, .flags, .game .bubble";
+
+  const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+  while (texts.nextNode()) {
+    const [text, parent] = [texts.currentNode.data.trim(), texts.currentNode.parentElement];
+    if (!text || !parent.checkVisibility() || parent.closest("noscript")) continue;
+    const size = parseFloat(getComputedStyle(parent).fontSize);
+    if (size < smallestRem * rem && !parent.closest("kbd")) faults.push(`"${text}" is ${(size / rem).toFixed(2)}rem`);
+    const range = new Range();
+    range.selectNode(texts.currentNode);
+    for (const { left, right, top, bottom, height } of range.getClientRects()) {
+      // A font's box is taller than its letters.
+      const ink = { left, right, top: top + height * 0.25, bottom: bottom - height * 0.2 };
+      for (let box = parent; box; box = box.parentElement) {
+        const bounds = box.matches(".fit, .card, .bubble, .notice, .scene, main, footer, body");
+        const excused = box.matches(".card") && parent.closest(badge);
+        if (bounds && !excused && outside(ink, box.getBoundingClientRect())) {
+          faults.push(`"${text}" leaves ${box.className || box.tagName}`);
+        }
+      }
+      lines.push({ text, parent, ...ink });
+    }
+  }
+  lines.forEach((a, n) => {
+    for (const b of lines.slice(0, n)) {
+      const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
+      const down = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
+      if (a.parent !== b.parent && across > slack && down > slack) faults.push(`"${a.text}" is on "${b.text}"`);
+    }
+  });
+  const { scrollWidth, scrollHeight } = document.documentElement;
+  if (scrollWidth > innerWidth || scrollHeight > innerHeight) faults.push("the page scrolls");
+  return [...new Set(faults)];
+}

@@ -1,0 +1,119 @@
+"""What the page does by itself: keys, the clock, motion and finding the game again."""
+
+import copy
+
+import pytest
+from playwright.sync_api import expect
+
+from loudlib._screen.messages import Pages, Pressed, Typed
+from loudlib._screen.server import Server
+
+
+def sent(stand, count):
+    assert stand.messages.get(timeout=10) == Pages(1)
+    return [stand.messages.get(timeout=10) for _ in range(count)]
+
+
+def with_board(view, **fields):
+    return {**view, "board": {**view["board"], **fields}}
+
+
+def test_keys_are_shortcuts_only_while_nothing_is_typed(stand, views):
+    stand.show(views["playing-librarians"])
+    keyboard = stand.page.keyboard
+    keyboard.type("polar bear\n")
+    keyboard.type("oops")
+    keyboard.press("Escape")
+    keyboard.press("Space")
+    keyboard.press("Escape")
+    assert sent(stand, 3) == [Typed("polar bear"), Pressed("challenge"), Pressed("pause the game")]
+
+
+def test_rubbing_out_a_word_does_not_undo_a_ruling(stand, views):
+    stand.show(views["recap-librarians-mark"])
+    stand.page.keyboard.type("a")
+    for _ in range(3):
+        stand.page.keyboard.down("Backspace")
+    stand.page.keyboard.press("Enter")
+    assert sent(stand, 1) == [Pressed("ready")]
+
+
+def test_buttons_work_by_mouse_and_by_tab(stand, views):
+    stand.show(views["confirm"])
+    stand.page.click("text=go back")
+    stand.page.keyboard.press("Enter")  # still the shortcut, not the button just clicked
+    stand.page.focus("[data-phrase='go back']")
+    stand.show(views["confirm"])  # a fresh view keeps the focus
+    stand.page.keyboard.press("Enter")
+    assert [each.phrase for each in sent(stand, 3)] == ["go back", "yes definitely", "go back"]
+
+
+def test_the_clock_runs_between_views_and_only_when_running(stand, views):
+    turn, timer = views["playing-librarians"], stand.page.get_by_role("timer")
+    stand.show(with_board(turn, clock={"left": 0.6, "seconds": 60, "running": True}))
+    expect(timer).to_have_text("0")
+    stand.show(with_board(turn, clock={"left": 30.01, "seconds": 60, "running": False}))
+    stand.page.wait_for_timeout(100)
+    expect(timer).to_have_text("31")
+
+
+def test_a_stopped_clock_hides_the_letters(stand, views):
+    stand.show(views["paused-librarians"])
+    expect(stand.page.locator(".letter, .ring")).to_have_count(0)
+    assert stand.page.locator(".board").inner_text().strip() == ""
+
+
+@pytest.mark.parametrize("motion", ["no-preference", "reduce"])
+def test_the_chain_slides_unless_motion_is_reduced(stand, views, motion):
+    stand.page.emulate_media(reduced_motion=motion)
+    turn = views["playing-librarians-start"]
+    stand.show(turn)
+    stand.page.evaluate("""() => {
+      window.slid = false;
+      document.querySelector(".rider").ontransitionrun = () => (slid = true);
+    }""")
+    stand.show(with_board(turn, chain=3))
+    stand.show(with_board(turn, chain=3))
+    assert stand.page.evaluate("slid") == (motion != "reduce")
+
+
+def test_markup_stays_text_in_every_scene(stand, views):
+    markup = "<img id=planted>"
+    theirs = {"name", "text", "title", "word", "decoder", "draft", "said", "caption", "label"}
+    theirs |= {"names", "teams", "made_up", "guessed", "missed", "saved", "value", "headline"}
+
+    def plant(value, key=""):
+        if isinstance(value, dict):
+            return {name: plant(each, name) for name, each in value.items()}
+        if isinstance(value, list | tuple):
+            return [plant(each, key) for each in value]
+        return markup if key in theirs and isinstance(value, str) else value
+
+    for view in {(v["scene"], v.get("game")): v for v in views.values()}.values():
+        stand.show(plant(copy.deepcopy(view)))
+        assert stand.page.evaluate("document.getElementById('planted')") is None
+        assert markup in stand.page.text_content("body")
+
+
+def test_the_meter_the_cause_of_deafness_and_the_demo_tag(stand, views):
+    stand.show(views["menu"])
+    stand.server.level(0.5, True)
+    expect(stand.page.get_by_text("too loud")).to_be_visible()
+    stand.show({**views["menu"], "hearing": {"deaf": "No microphone was found."}})
+    expect(stand.page.get_by_text("Not listening. No microphone was found.")).to_be_visible()
+    stand.show({**views["menu"], "demo": True})
+    expect(stand.page.get_by_text("demo: synthetic voices")).to_be_visible()
+
+
+def test_the_page_says_when_the_game_has_gone_and_finds_it_again(stand, views):
+    stand.show(views["menu"])
+    stand.server.close()
+    expect(stand.page.locator("h1")).to_have_text("The game has gone")
+    stand.server = Server(stand.messages.put, stand.server.port)
+    stand.server.start()
+    stand.show(views["goodbye"])
+    stand.server.close()
+    expect(stand.page.get_by_role("img", name="Microphone level")).to_have_count(0)
+    expect(stand.page.locator("h1")).to_have_text("The library is closed")
+    stand.page.close()
+    stand.errors[:] = [error for error in stand.errors if "WebSocket connection" not in error]

@@ -1,0 +1,110 @@
+"""Both games, from Chromium, against the real program."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+from program import Program
+from screen.stand import open_page
+
+
+@pytest.fixture
+def visit(browser):
+    errors, requests, pages = [], [], []
+
+    def open_game(program):
+        url = re.search(r"http://\S+/", program.tells("The game is at"))[0]
+        page = open_page(browser, errors)
+        page.on("request", lambda request: request.url.startswith(url) or requests.append(request))
+        page.goto(url)
+        pages.append(page)
+        return page
+
+    yield open_game
+    for page in pages:
+        page.close()
+    # Once the program has ended, the page goes on knocking.
+    assert [error for error in errors if "WebSocket connection" not in error] == []
+    assert requests == []
+
+
+def reach(page, scene):
+    page.wait_for_selector(f"body[data-scene={scene}]")
+
+
+def enter(page, text):
+    page.fill("#typing", text)
+    page.keyboard.press("Enter")
+
+
+def test_really_loud_librarians(visit):
+    flags = ("--no-microphone", "--category=animals", "--seconds=5", "--points=1", "--seed=1")
+    with Program(*flags) as program:
+        page = visit(program)
+        page.click("text=Two teams race")
+        reach(page, "librarians_setup")
+        page.keyboard.press("Enter")
+        reach(page, "new_round")
+        page.keyboard.press("Enter")
+        reach(page, "playing")
+        for word in ("kangaroo", "zebra", "iguana"):
+            enter(page, word)
+        page.keyboard.press("Space")
+        reach(page, "challenge")
+
+        page.reload()
+        second = visit(program)
+        for each in (page, second):
+            expect(each.locator(".dispute b:not(.number)")).to_have_text(
+                ["kangaroo", "zebra", "iguana"]
+            )
+            expect(each.locator(".dispute.selected")).to_contain_text("iguana")
+            expect(each.get_by_role("timer")).to_contain_text("stopped")
+        second.click("text=strike the word")
+        expect(page.locator(".pending")).to_contain_text("Back 2 spaces to K")
+        second.close()
+        expect(page.locator(".glyph")).to_have_text(["B", "I", "D"])
+
+        reach(page, "recap")
+        expect(page.locator(".chip")).to_have_text(["kangaroo+3"])
+        page.click("[data-phrase=ready]")
+        expect(page.locator(".gap")).to_contain_text("3 behind")
+        reach(page, "recap")
+        page.keyboard.press("Enter")
+        expect(page.locator("h1")).to_have_text("Team Gertrude wins!")
+        assert program.of("accepted", "answer") == ["kangaroo", "iguana"]
+
+
+def test_shout_the_clue(visit):
+    name = "<img src=x>"
+    with Program("--no-microphone", "--game=clue", "--pile=3", "--seed=1") as program:
+        page = visit(program)
+        page.click("text=three players")
+        page.click("text=name the players")
+        reach(page, "naming")
+        page.keyboard.type(f"{name}\n")
+        expect(page.locator("h1")).to_contain_text("Player 2")
+        page.keyboard.press("Escape")
+        expect(page.locator(".seats .fit")).to_have_text([name, "Player 2", "Player 3"])
+        page.keyboard.press("Enter")
+
+        for round_ in range(3):
+            reach(page, "briefing")
+            expect(page.locator(".briefing")).to_contain_text(name)
+            page.keyboard.press("Enter")
+            reach(page, "playing")
+            word = page.locator(".secret")
+            if round_ == 0:
+                passed = word.inner_text()
+                page.keyboard.press("ArrowRight")
+                expect(word).not_to_have_text(passed)
+                showing = word.inner_text()
+                page.reload()
+                expect(word).to_have_text(showing)
+            for left in (3, 2, 1):
+                expect(page.locator(".pile-left")).to_have_text(f"{left} left")
+                enter(page, word.inner_text())
+            expect(page.locator(".chip.guessed")).to_have_count(3)
+            page.click("[data-phrase=ready]")
+        expect(page.locator("h1")).to_contain_text("Victory!")
+        assert page.locator("img").count() == 0

@@ -1,0 +1,71 @@
+"""Every scene, as real games leave it and with everything at its longest."""
+
+import re
+from pathlib import Path
+
+import pytest
+from axe_playwright_python.base import AXE_SCRIPT
+from screen import gallery
+
+import loudlib._party
+
+LAYOUT = (Path(__file__).parent / "layout.js").read_text()
+# axe cannot judge contrast over a picture. The shelves only darken the wall, so they can go.
+AXE = """async () => {
+  document.body.style.backgroundImage = "none";
+  const { violations } = await axe.run({ resultTypes: ["violations"] });
+  return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
+}"""
+BUTTONS = "[...document.querySelectorAll('button:enabled')].map((b) => b.dataset.phrase)"
+
+
+def faults_in(stand, views, find):
+    faults = []
+    for name, view in views.items():
+        stand.show(view)
+        faults += [f"{name}: {fault}" for fault in find(view)]
+    return "\n".join(faults)
+
+
+def one_of_each(views):
+    kinds = {(v["scene"], v.get("game"), v.get("figure")): name for name, v in views.items()}
+    return {name: views[name] for name in kinds.values()}
+
+
+def test_the_gallery_holds_every_scene(views):
+    sources = Path(loudlib._party.__file__).parent.rglob("*.py")
+    code = "\n".join(path.read_text(encoding="utf-8") for path in sources)
+    names = set(re.findall(r'^    name = "(\w+)"$', code, re.MULTILINE))
+    assert {view["scene"] for view in views.values()} == names
+
+
+def test_every_scene_is_legible_and_has_one_button_for_each_choice(stand, views):
+    def find(view):
+        offered = sorted(c["phrase"] for c in view["choices"] if c["place"] != "hidden")
+        drawn = sorted(stand.page.evaluate(BUTTONS))
+        return stand.page.evaluate(LAYOUT, 0.85) + [f"buttons {drawn}"] * (drawn != offered)
+
+    assert faults_in(stand, views, find) == ""
+
+
+def test_the_longest_texts_fit(stand, views):
+    extremes = gallery.extremes(views)
+    assert faults_in(stand, extremes, lambda _: stand.page.evaluate(LAYOUT, 0.7)) == ""
+
+
+@pytest.mark.parametrize("size", [(1440, 900), (3840, 2160), (1366, 650)], ids=str)
+def test_other_screens(stand, views, size):
+    extremes = gallery.extremes(views)
+    names = ("playing-notices", "briefing-clue-8", "challenge-librarians", "recap-librarians-round")
+    fullest = {name: extremes[f"{name}-extreme"] for name in names}
+    stand.show(fullest["playing-notices"])
+    stand.resize(*size)
+    assert faults_in(stand, fullest, lambda _: stand.page.evaluate(LAYOUT, 0.7)) == ""
+
+
+def test_axe_finds_nothing(stand, views):
+    stand.page.evaluate(AXE_SCRIPT)
+    extras = ("challenge-librarians-pending", "playing-librarians-refused", "sound_check-advice")
+    chosen = one_of_each(views) | {name: views[name] for name in extras}
+    chosen["notices"] = gallery.extremes(views)["playing-notices-extreme"]
+    assert faults_in(stand, chosen, lambda _: stand.page.evaluate(AXE)) == ""
