@@ -40,6 +40,10 @@ def pin() -> None:
         done = compile_requirements(*options, "--output-file", "constraints.txt")
     if done.returncode:
         sys.exit(done.stderr)
+    pins = ROOT / "constraints.txt"
+    # pyobjc pins its own parts, and their markers crash pip 24 on many Linux kernels.
+    lines = [line for line in pins.read_text().splitlines(True) if not line.startswith("pyobjc-")]
+    pins.write_text("".join(lines))
 
 
 def resolves(platform: str, python: str) -> bool:
