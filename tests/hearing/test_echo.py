@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 import soxr
 
+from loudlib._announcer.sounds import sound
 from loudlib._hearing.choose import open_engine
 from loudlib._hearing.echo import EchoRemover
 from loudlib._hearing.engine import Heard, Vocabulary
@@ -89,6 +90,9 @@ class Parrot:
     def __init__(self, heard):
         self.heard = heard
 
+    def feed(self, samples, behind):
+        return []
+
     def flush(self):
         return [self.heard]
 
@@ -112,3 +116,15 @@ def test_with_no_record_of_the_sound_the_words_of_the_line_are_refused(text, sta
     listener = Listener(Parrot(Heard(text, start, start + 0.5)))
     listener.announced("Like sunflower or brown bear. Team Gertrude, say ready.", 10, 14)
     assert bool(listener.flush()) == taken
+
+
+@pytest.mark.parametrize("effect", ["counted", "bonus", "refused", "go", "buzzer"])
+@pytest.mark.parametrize("shouted", [False, True])
+def test_an_effect_is_no_word_but_does_not_hide_one(speak, effect, shouted):
+    played = np.concatenate([silence(1), sound(effect), silence(2)])
+    heard = in_room(played)
+    word = speak("water") / 2 * shouted
+    heard[round(1.2 * RATE) :][: len(word)] += word
+    listener = Listener(Parrot(Heard("water", 1.2, 1.6)))
+    listener.feed(heard, played)
+    assert bool(listener.flush()) == shouted

@@ -21,11 +21,11 @@ _WORDS_A_MINUTE = 165
 _GIVE_UP_AFTER = 60.0
 _ESPEAK = {
     "adam": "en-us",
-    "beth": "en-us+f3",
+    "beth": "en-us+f2",
     "carl": "en-us+m3",
-    "dora": "en-us+f4",
+    "dora": "en-us+f5",
     "eric": "en-us+m7",
-    "fred": "en-gb-x-rp",
+    "fred": "en-us+m4",
 }
 # macOS lists dozens of joke voices as English, so its good ones go first.
 _CLEAR = ("samantha", "daniel", "karen", "alex", "moira", "tessa", "zira", "david", "hazel")

@@ -28,6 +28,8 @@ class Moment:
     echo: bool  # its echo was recognised
     others: bool  # there was plainly some other sound
     sure: bool  # the room is known well enough to rely on `others`
+    on_tune: float  # energy left on the pitches of an effect
+    off_tune: float
 
 
 class EchoRemover:
@@ -109,7 +111,8 @@ class EchoRemover:
                 self._path.unsettle()
         sure = self._good_for > _PROVEN_AFTER and suppressor.leak < _GOOD_LEAK
         at = (self._position - FRAME) / RATE
-        self._moments.append(Moment(at, played, suppressor.echo, suppressor.others, sure))
+        split = suppressor.split(self._played[-2 * FRAME :])
+        self._moments.append(Moment(at, played, suppressor.echo, suppressor.others, sure, *split))
         if self._quiet_for >= _RINGS_ON:
             self._working = False
             return np.concatenate([cleaned, suppressor.release()])

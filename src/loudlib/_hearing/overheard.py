@@ -8,7 +8,7 @@ from itertools import accumulate
 
 from rapidfuzz import fuzz
 
-from loudlib._hearing.echo import EchoRemover
+from loudlib._hearing.echo import EchoRemover, Moment
 from loudlib._hearing.echo_path import FRAME
 from loudlib._hearing.engine import Heard
 from loudlib._sound import RATE
@@ -18,6 +18,7 @@ from loudlib._words.spelling import bare_words, words
 
 _SLACK = 0.4  # A word's place in its line is only estimated, from its letters.
 _OVERLAP = 0.1
+_CLEAR_OF_LINE = 1.5
 # Seconds of sound beyond the echo.
 _A_SCRAP = 0.05
 _A_VOICE = 0.12
@@ -51,6 +52,8 @@ class OwnWords:
         moments = self._echo.moments(heard.start, heard.end)
         if moments and not any(moment.played for moment in moments):
             return False
+        if self._only_an_effect(heard, moments):
+            return True
         echo = sum(moment.echo for moment in moments) * FRAME / RATE
         others = sum(moment.others for moment in moments) * FRAME / RATE
         sure = all(moment.sure for moment in moments)
@@ -76,6 +79,14 @@ class OwnWords:
             return True
         shared = sum(_among(word, now, loosely) for word in said)
         return shared > 0 and shared >= len(said) / (2 if loosely and not heard.listed else 1)
+
+    def _only_an_effect(self, heard: Heard, moments: list[Moment]) -> bool:
+        """A recogniser that is given a chime and a list will pick something from the list."""
+        if not moments or moments[0].at > heard.start + _OVERLAP:
+            return False
+        if any(line and line[-1].end > heard.start - _CLEAR_OF_LINE for line in self._lines):
+            return False
+        return sum(each.on_tune for each in moments) > 6 * sum(each.off_tune for each in moments)
 
 
 def _place(text: str, start: float, end: float) -> Iterator[_Word]:

@@ -16,6 +16,7 @@ _MARGIN_SHARED = 0.5
 _HANGOVER = 20  # frames
 _PLAIN = 8.0
 _QUANTILE = 40
+_MOST_PITCHES = 60  # bins; speech fills more
 # Against digital silence even the faintest scraps are words, so some leak is always assumed.
 _LEAST_LEAK = 0.003
 
@@ -45,6 +46,7 @@ class Suppressor:
         self._ringing: Powers = np.zeros(BINS)
         self._kept: Powers = np.zeros(BINS)
         self._shared_for = 0
+        self._pitches: Powers = np.zeros(BINS)
 
     def release(self) -> Samples:
         overlap, self._overlap = self._overlap, None
@@ -76,6 +78,17 @@ class Suppressor:
         done = silence(0) if self._overlap is None else self._overlap + wave[:FRAME]
         self._overlap = wave[FRAME:]
         return done
+
+    def split(self, played: Samples) -> tuple[float, float]:
+        """The energy that the last step kept: on the pitches of a tune being played, and off them.
+
+        `played` is the speaker's latest two frames. This needs no knowledge of the room.
+        """
+        self._pitches = np.maximum(power_of(np.fft.rfft(played * _WINDOW)), 0.9 * self._pitches)
+        tune = self._pitches > self._pitches.max() / 300
+        tune &= np.count_nonzero(tune) <= _MOST_PITCHES
+        above = np.maximum(self._kept - 4 * self._noise, 0)
+        return float(above[tune].sum()), float(above[_SPEECH][~tune[_SPEECH]].sum())
 
     def _residue(self, power: Powers, echo: Powers, misfit: Powers) -> Powers:
         self._ringing = np.maximum(echo, 0.7 * self._ringing)
