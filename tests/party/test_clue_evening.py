@@ -127,6 +127,7 @@ def test_a_challenge_just_after_a_guess_is_about_that_guess():
     word = evening.board["word"]
     evening.say(word, "challenge")
     assert [d["text"] for d in evening.view["disputes"] if d["selected"]] == [word]
+    assert evening.view["disputes"][1]["text"] == "Card 2"
     evening.say("strike the card")
     evening.until("playing")
     evening.until("recap")

@@ -138,6 +138,26 @@ def test_a_challenge_stops_the_clock_when_it_was_said_and_hides_the_letters(room
     assert (evening.board["clock"]["left"], evening.board["words"]) == (50, [])
 
 
+def test_a_challenge_begun_in_the_count_in_stops_a_clock_that_has_since_started():
+    evening = Evening("librarians")
+    evening.say("ready")
+    evening.until("count_in")
+    evening.say("challenge", late=4)
+    evening.wait(10)
+    assert (evening.scene, evening.board["clock"]["left"]) == ("challenge", 60)
+
+
+def test_a_list_named_at_launch_is_dealt_first_on_every_evening(home, tmp_path):
+    (path := tmp_path / "mine.txt").write_text(SUPPLIES)
+    for _ in range(2):
+        evening = Evening("librarians", home, Library([path]), named_lists=("mine",))
+        evening.start()
+        evening.until("recap")
+        evening.start()
+        assert "mine" in evening.of("turn_began", "category")
+        evening.close()
+
+
 def test_a_ruling_shows_where_the_chain_will_go_and_can_be_cancelled_or_undone(room):
     evening = room()
     evening.say("stapler", "book", "folder", "challenge", "number two", "strike the word")

@@ -78,7 +78,10 @@ def test_no_meddling_breaks_a_game_or_leaves_the_voice_stuck(seed, home, library
             break
         (meddle if step < meddling and random.random() < 0.6 else go_on)(evening, random)
         evening.wait(random.choice([0, 0.5, 1, 1.5, 4]), step=0.5)
-        json.dumps(evening.view)
+        view = json.loads(json.dumps(evening.view))
+        assert evening.scene == "playing" or not view.get("board", {}).get("clock", {}).get(
+            "running"
+        )
     assert evening.of("game_over"), evening.view
     evening.close()
     saved = saves.load(max((home / "saves").iterdir()))

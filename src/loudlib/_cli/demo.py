@@ -58,7 +58,7 @@ def demo(
             length = {"audio_seconds": round(at, 1)} if kind == "GameOver" else {}
             print_event(event, at, as_json, **length)
             scored += kind == "RoundScored"
-            if kind == "GameOver" or (kind != "RoundScored" and scored == rounds):
+            if kind == "GameOver" or scored == rounds:
                 ends = at + (0 if headless else _FINALE_SECONDS)
 
     with contextlib.ExitStack() as opened:

@@ -9,6 +9,7 @@ from loudlib._hearing.choose import open_engine
 from loudlib._hearing.engine import Engine
 from loudlib._party.plan import Plan
 from loudlib._words.clues import clue_words
+from loudlib._words.header import id_of
 from loudlib._words.library import Library
 
 
@@ -19,7 +20,7 @@ def make_plan(
     players: str | None = None,
     pile: int = 0,
 ) -> Plan:
-    plan = Plan(Library(lists), pile=pile)
+    plan = Plan(Library(lists), named_lists=tuple(map(id_of, lists)), pile=pile)
     plan.categories = tuple(dict.fromkeys(plan.library.get(name).id for name in categories))
     if players:
         given = [] if players.strip().isdecimal() else players.split(",")

@@ -33,7 +33,7 @@ def read_terminal(inbox: Inbox) -> None:
 
 
 def run(party: Party, inbox: Inbox, display: Display, tell: Callable[[str], None]) -> None:
-    last, wall = time.monotonic(), time.time()
+    last, wall, worked = time.monotonic(), time.time(), time.thread_time()
     told: set[str] = set()
     while not party.done:
         arrived = []
@@ -43,10 +43,11 @@ def run(party: Party, inbox: Inbox, display: Display, tell: Callable[[str], None
                 arrived.append(inbox.get_nowait())
         # The monotonic clock stops in sleep on some systems and runs on in others.
         now = time.monotonic()
-        asleep = max(now - last, time.time() - wall) > _ASLEEP_SECONDS
+        gap = max(now - last, time.time() - wall)
+        asleep = gap - (time.thread_time() - worked) > _ASLEEP_SECONDS
         if asleep:
             party.faults.begin("sleep", party.time(last), "The computer was asleep.")
-        last, wall = now, time.time()
+        last, wall, worked = now, time.time(), time.thread_time()
         party.tick(now)
         for each in arrived:
             _take(party, display, each)

@@ -11,7 +11,7 @@ from loudlib._party.plan import Plan
 from loudlib._party.room import Ear, Mouth
 from loudlib._party.scene import Choice, Scene, View
 from loudlib._party.scenes.leaving import ask_to_quit
-from loudlib._party.scenes.options import Options
+from loudlib._party.scenes.options import options_choice
 from loudlib._party.scenes.sound_check import SoundCheck
 from loudlib._party.stored.saves import SavedGame
 from loudlib._party.stored.store import Store
@@ -27,6 +27,8 @@ def new_party(
 
 
 def open_evening(party: Party, game: str | None = None) -> None:
+    party.store.history.used_categories -= set(party.plan.named_lists)
+
     def begin() -> None:
         if game:
             GAMES[game](party)
@@ -69,9 +71,10 @@ class Menu(Scene):
             *resume,
             Choice(commands.LIBRARIANS, lambda: librarians.begin(party), place="row"),
             Choice(commands.CLUE, lambda: clue.begin(party), place="row"),
-            Choice(commands.OPTIONS, lambda: party.go(Options(party, self)), place="more"),
+            options_choice(self),
             Choice(commands.QUIT, lambda: ask_to_quit(self), place="more"),
             self.repeat_choice(),
+            Choice(commands.READY, lambda: librarians.begin(party), place="hidden"),
         ]
 
     def _resume(self, saved: SavedGame) -> None:

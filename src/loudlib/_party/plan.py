@@ -12,6 +12,7 @@ class Plan:
     library: Library
     seed: int | None = None
     categories: tuple[str, ...] = ()  # deal only these
+    named_lists: tuple[str, ...] = ()  # deal these first, even if they were played lately
     clue_words: tuple[ClueWord, ...] = ()  # deal these, not the shipped ones
     unhearable: frozenset[str] = frozenset()  # clue words that this engine could never catch
     names: tuple[str, ...] = ()

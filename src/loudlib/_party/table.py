@@ -67,7 +67,8 @@ class Table(ABC, Generic[State, Move]):
         self.act(StartClock(self.party.now))
 
     def stop_clock(self, at: float) -> None:
-        if self.clock.running(at):
+        # Even if it was started only after `at`, as when "challenge" is said in the count-in.
+        if any(end > at for _, end in self.clock.runs):
             self.act(StopClock(at))
 
     def note_time(self) -> None:

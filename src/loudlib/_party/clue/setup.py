@@ -102,6 +102,7 @@ class ClueSetup(Scene):
             Choice(commands.MORE_CARDS, partial(self._resize, 1), place="row"),
             Choice(commands.FEWER_CARDS, partial(self._resize, -1), place="row"),
             Choice(commands.TEACH, lambda: party.go(teach(_course(party))), place="more"),
+            self.repeat_choice(),
             Choice(commands.GO_BACK, lambda: party.go(HowMany(party)), place="more"),
         ]
 

@@ -198,9 +198,12 @@ class ClueTable(Table[Game, moves.Move]):
     def _dispute(self, index: int, card: Card, live: bool, likely: bool) -> Dispute:
         verdict = "live" if live else _STATUS[card.status]
         reason = "on show" if live else verdict
+        # The Decoder may well turn round to join the argument.
+        secret = card.status == "pile" and not self.finished()
         if self._root and self._root[1] == card.word:
-            reason += f"; someone said {self._root[0]}"
-        return Dispute(index, card.word, verdict, reason, card.status == "guessed", likely)
+            reason += "; same root heard" if secret else f"; someone said {self._root[0]}"
+        text = f"Card {index + 1}" if secret else card.word
+        return Dispute(index, text, verdict, reason, card.status == "guessed", likely)
 
     def ruling(self, command: Command, index: int) -> Ruling | None:
         now = self.party.now

@@ -15,7 +15,7 @@ from loudlib._party.librarians.table import LibrariansTable
 from loudlib._party.party import Party
 from loudlib._party.scene import Choice, Scene, View
 from loudlib._party.scenes.lesson import Course, Lesson, Step, teach_once
-from loudlib._party.scenes.options import Options
+from loudlib._party.scenes.options import options_choice
 from loudlib._party.stored import saves
 from loudlib._words.matcher import Matcher
 
@@ -89,7 +89,8 @@ class LibrariansSetup(Scene):
             Choice(commands.SOLO, self._next_rival, place="row"),
             *([] if self._rival else [make_up_choice(self, self._made_up.append, "row")]),
             Choice(commands.TEACH, lambda: party.go(teach(_course(party))), place="more"),
-            Choice(commands.OPTIONS, lambda: party.go(Options(party, self)), place="more"),
+            options_choice(self),
+            self.repeat_choice(),
             Choice(commands.MENU, lambda: party.go(party.home(party)), place="more"),
         ]
 

@@ -5,7 +5,7 @@ from loudlib._games.game import Event
 from loudlib._games.librarians import moves
 from loudlib._games.librarians.rules import may_move_on
 from loudlib._games.librarians.state import WILFRED, Card, Game, Turn
-from loudlib._games.record import Record
+from loudlib._games.record import Record, Undo
 from loudlib._hearing.engine import Heard, Vocabulary
 from loudlib._party import commands
 from loudlib._party.commands import Command
@@ -117,7 +117,7 @@ class LibrariansTable(Table[Game, moves.Move]):
             case moves.MovedOn():
                 party.play("pass")
                 self._read_letters()
-            case moves.Refused(verdict="repeat" | "wrong_letter"):
+            case moves.Refused(verdict="wrong_letter"):  # repeating yourself must stay harmless
                 party.play("refused")
             case moves.BonusToken():
                 party.play("bonus")
@@ -128,7 +128,7 @@ class LibrariansTable(Table[Game, moves.Move]):
                 party.say(f"Out goes {said}.", "normal", urgent=True)
 
     def act(self, move: object) -> None:
-        if not isinstance(move, moves.Shout | moves.MoveOn):
+        if isinstance(move, moves.BeginTurn | moves.Strike | moves.Count | moves.Remove | Undo):
             self._referee = None  # a new turn or a ruling may change what fits
         super().act(move)
 
@@ -169,7 +169,7 @@ class LibrariansTable(Table[Game, moves.Move]):
             Choice(
                 commands.MOVE_ON, self._move_on, "slide one space", "main" if stuck else "hidden"
             ),
-            Choice(commands.SCORE, lambda: self.party.say(self.score()), place="hidden"),
+            Choice(commands.SCORE, lambda: self.party.say(self.score()), place="more"),
         ]
 
     def _move_on(self) -> None:

@@ -8,6 +8,7 @@ from loudlib._party.scene import Choice, View
 from loudlib._party.scenes.at_table import AtTable
 from loudlib._party.scenes.challenge import Challenge
 from loudlib._party.scenes.leaving import leave_choices
+from loudlib._party.scenes.options import options_choice
 from loudlib._party.table import AnyTable
 
 _BEAT = 0.8
@@ -130,6 +131,7 @@ class Paused(_Challengeable):
             Choice(commands.CARRY_ON, self._carry_on, "restart the clock"),
             self.challenge_choice(),
             self.score_choice(),
+            options_choice(self),
             *leave_choices(self),
         ]
 
@@ -172,7 +174,8 @@ class Recap(_Challengeable):
         raise NotImplementedError
 
     def vocabulary(self) -> Vocabulary:
-        return Vocabulary()
+        caught_up = self.party.settled is None or self.party.settled >= self.since
+        return Vocabulary() if caught_up else super().vocabulary()
 
     def choices(self) -> list[Choice]:
         return [

@@ -57,6 +57,11 @@ _OPTIONS = (
 _TEAMS = Command("name the teams", "0")
 
 
+def options_choice(scene: Scene) -> Choice:
+    party = scene.party
+    return Choice(commands.OPTIONS, lambda: party.go(Options(party, scene)), place="more")
+
+
 class Options(Scene):
     name = "options"
 
