@@ -7,6 +7,7 @@ import pytest
 import soundfile
 from program import loudlib, rows
 
+from loudlib._party import commands
 from loudlib._sound import RATE, resample, silence
 
 
@@ -124,3 +125,9 @@ def test_with_no_microphone_and_nobody_there_it_shows_one_round(whisper_engine):
     assert done.stdout.count("are lit") > 20
     assert done.stdout.count("==") == 2
     assert "To play for real" in done.stdout
+
+
+def test_every_spoken_command_is_in_the_manual():
+    page = (Path(__file__).parents[2] / "docs" / "voice-commands.md").read_text("utf-8")
+    known = [each for each in vars(commands).values() if isinstance(each, commands.Command)]
+    assert [each.phrase for each in known if f'"{each.phrase}"' not in page] == []
