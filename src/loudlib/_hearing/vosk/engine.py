@@ -235,13 +235,16 @@ class VoskEngine:
             if rival and (vocabulary.free or in_talk):
                 return Heard(rival, start, end, listed=False, alone=stretch.alone)
             doubtful = True
+        elif suspect and vocabulary.secret and not self._model.static:
+            doubtful = False  # among voices that overlap, the contest is the better witness
         return Heard(stretch.phrase, start, end, True, doubtful, stretch.alone, stretch.held)
 
     def _rival(self, stretch: Stretch) -> str | None:
         """The free transcript, if it beats the phrase in a straight contest. It may be empty."""
         if self._model.static:
             return None
-        clip = self._sound_of(stretch)
+        # Cut close, or the rival would win by explaining the neighbours' edges too.
+        clip = self._sound_of(stretch, margin=0.03)
         rival = self.transcribe(clip)
         if self._holds(rival, stretch.phrase):
             return None
@@ -262,9 +265,9 @@ class VoskEngine:
             return self.transcribe(self._sound_of(stretch))
         return _spell(stretch.words)
 
-    def _sound_of(self, stretch: Stretch) -> Samples:
-        start = max(stretch.start, self._settled) - _MARGIN
-        return self._clip(start, min(stretch.end + _MARGIN, self._now))
+    def _sound_of(self, stretch: Stretch, margin: float = _MARGIN) -> Samples:
+        start = max(stretch.start, self._settled) - margin
+        return self._clip(start, min(stretch.end + margin, self._now))
 
     def _clip(self, start: float, end: float) -> Samples:
         start = max(0.0, start)
