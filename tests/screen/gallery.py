@@ -180,7 +180,8 @@ def _clue(library, players, pile):
 
 def extremes(views):
     """The same views with every text and list as long as the game allows."""
-    stretched = {f"{name}-extreme": _stretch(copy.deepcopy(view)) for name, view in views.items()}
+    longest = {name: _stretch(copy.deepcopy(view)) for name, view in views.items()}
+    stretched = {f"{name}-extreme": view for name, view in longest.items() if view != views[name]}
     noisy = stretched["playing-librarians-extreme"] | {
         "notices": [NOTICE, f"{NOTICE} {NOTICE}", NOTICE.upper()],
         "hearing": {"deaf": NOTICE},

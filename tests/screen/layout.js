@@ -1,21 +1,41 @@
 // Lists the text that a player could not read whole: off the screen, out of its box, on top of
-// other text, or tiny.
+// other text, tiny, or faint. axe judges contrast too, but gives up wherever shapes overlap.
 (smallestRem) => {
   const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
   const slack = 1 + 0.1 * rem; // pixels
   const faults = [];
   const lines = [];
   const outside = (a, b) =>
-    a.left < b.left - slack || a.right > b.right + slack || a.top < b.top - slack || a.bottom > b.bottom + slack;
+    a.left < b.left - slack ||
+    a.right > b.right + slack ||
+    a.top < b.top - slack ||
+    a.bottom > b.bottom + slack;
   // These badges hang over the edge of what they belong to on purpose.
   const badge = ".stopped, .moves, .bonus, .flags, .game .bubble";
+
+  const channels = (colour) => colour.match(/[\d.]+/g).map(Number);
+  const luminance = (colour) => {
+    const linear = (c) => (c <= 0.04045 ? c / 12.92 : ((c + 0.055) / 1.055) ** 2.4);
+    const [r, g, b] = channels(colour).map((c) => linear(c / 255));
+    return 0.2126 * r + 0.7152 * g + 0.0722 * b;
+  };
+  const behind = (element) => {
+    const colour = getComputedStyle(element).backgroundColor;
+    return channels(colour).length === 3 ? colour : behind(element.parentElement);
+  };
+  const contrast = (element) => {
+    const pair = [getComputedStyle(element).color, behind(element)].map(luminance);
+    return (Math.max(...pair) + 0.05) / (Math.min(...pair) + 0.05);
+  };
 
   const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
   while (texts.nextNode()) {
     const [text, parent] = [texts.currentNode.data.trim(), texts.currentNode.parentElement];
     if (!text || !parent.checkVisibility() || parent.closest("noscript")) continue;
     const size = parseFloat(getComputedStyle(parent).fontSize);
-    if (size < smallestRem * rem && !parent.closest("kbd")) faults.push(`"${text}" is ${(size / rem).toFixed(2)}rem`);
+    if (size < smallestRem * rem && !parent.closest("kbd"))
+      faults.push(`"${text}" is ${(size / rem).toFixed(2)}rem`);
+    if (contrast(parent) < 4.5) faults.push(`"${text}" is faint`);
     const range = new Range();
     range.selectNode(texts.currentNode);
     for (const { left, right, top, bottom, height } of range.getClientRects()) {
@@ -35,10 +55,11 @@
     for (const b of lines.slice(0, n)) {
       const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
       const down = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
-      if (a.parent !== b.parent && across > slack && down > slack) faults.push(`"${a.text}" is on "${b.text}"`);
+      if (a.parent !== b.parent && across > slack && down > slack)
+        faults.push(`"${a.text}" is on "${b.text}"`);
     }
   });
   const { scrollWidth, scrollHeight } = document.documentElement;
   if (scrollWidth > innerWidth || scrollHeight > innerHeight) faults.push("the page scrolls");
   return [...new Set(faults)];
-}
+};

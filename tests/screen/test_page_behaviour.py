@@ -1,8 +1,7 @@
 """What the page does by itself: keys, the clock, motion and finding the game again."""
 
-import copy
-
 import pytest
+from evening import Evening
 from playwright.sync_api import expect
 
 from loudlib._screen.messages import Pages, Pressed, Typed
@@ -77,6 +76,26 @@ def test_the_chain_slides_unless_motion_is_reduced(stand, views, motion):
     assert stand.page.evaluate("slid") == (motion != "reduce")
 
 
+def test_a_counted_word_disturbs_nothing_that_stays(stand):
+    evening = Evening("librarians", categories=("animals",))
+    evening.start()
+    stand.show(evening.view)
+    stand.page.evaluate("""() => {
+      window.moved = [];
+      const note = ({ removedNodes: [node] }) => node?.isConnected && moved.push(node);
+      const everything = { subtree: true, childList: true };
+      new MutationObserver((changes) => changes.forEach(note)).observe(document.body, everything);
+    }""")
+    board = stand.page.query_selector(".board")
+    for ring in (0, 1, 2, 0, 1, 1):
+        evening.say(evening.answer(ring))
+        stand.show(evening.view)
+        assert "".join(stand.page.locator(".glyph").all_inner_texts()) == evening.lit
+    # Taking an element out and putting it back would restart its animation.
+    assert stand.page.evaluate("moved.map((node) => node.className)") == []
+    assert board.evaluate("(board) => board.isConnected")
+
+
 def test_markup_stays_text_in_every_scene(stand, views):
     markup = "<img id=planted>"
     theirs = {"name", "text", "title", "word", "decoder", "draft", "said", "caption", "label"}
@@ -90,7 +109,7 @@ def test_markup_stays_text_in_every_scene(stand, views):
         return markup if key in theirs and isinstance(value, str) else value
 
     for view in {(v["scene"], v.get("game")): v for v in views.values()}.values():
-        stand.show(plant(copy.deepcopy(view)))
+        stand.show(plant(view))
         assert stand.page.evaluate("document.getElementById('planted')") is None
         assert markup in stand.page.text_content("body")
 

@@ -3,7 +3,6 @@
 import re
 from pathlib import Path
 
-import pytest
 from axe_playwright_python.base import AXE_SCRIPT
 from screen import gallery
 
@@ -28,7 +27,7 @@ def faults_in(stand, views, find):
 
 
 def one_of_each(views):
-    kinds = {(v["scene"], v.get("game"), v.get("figure")): name for name, v in views.items()}
+    kinds = {(v["scene"], v.get("game")): name for name, v in views.items()}
     return {name: views[name] for name in kinds.values()}
 
 
@@ -53,19 +52,19 @@ def test_the_longest_texts_fit(stand, views):
     assert faults_in(stand, extremes, lambda _: stand.page.evaluate(LAYOUT, 0.7)) == ""
 
 
-@pytest.mark.parametrize("size", [(1440, 900), (3840, 2160), (1366, 650)], ids=str)
-def test_other_screens(stand, views, size):
+def test_a_laptop_a_4k_television_and_a_short_window(stand, views):
     extremes = gallery.extremes(views)
     names = ("playing-notices", "briefing-clue-8", "challenge-librarians", "recap-librarians-round")
     fullest = {name: extremes[f"{name}-extreme"] for name in names}
-    stand.show(fullest["playing-notices"])
-    stand.resize(*size)
-    assert faults_in(stand, fullest, lambda _: stand.page.evaluate(LAYOUT, 0.7)) == ""
+    for size in ((1440, 900), (3840, 2160), (1366, 650)):
+        stand.resize(*size)
+        assert stand.page.evaluate(LAYOUT, 0.7) == [], size
+        assert faults_in(stand, fullest, lambda _: stand.page.evaluate(LAYOUT, 0.7)) == "", size
 
 
 def test_axe_finds_nothing(stand, views):
     stand.page.evaluate(AXE_SCRIPT)
-    extras = ("challenge-librarians-pending", "playing-librarians-refused", "sound_check-advice")
+    extras = ("challenge-librarians", "playing-librarians-refused", "sound_check-advice")
     chosen = one_of_each(views) | {name: views[name] for name in extras}
     chosen["notices"] = gallery.extremes(views)["playing-notices-extreme"]
     assert faults_in(stand, chosen, lambda _: stand.page.evaluate(AXE)) == ""

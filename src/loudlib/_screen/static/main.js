@@ -5,7 +5,6 @@ import { Hearing, showLevel } from "./frame/meter.js";
 import { Notices, Speech } from "./frame/notices.js";
 import { html, render } from "./html.js";
 import { connect } from "./link.js";
-import { runDown } from "./parts/clock.js";
 import { fitAll } from "./parts/fit.js";
 import { offer } from "./parts/say.js";
 import { sceneFor, themeOf } from "./scenes/index.js";
@@ -17,10 +16,13 @@ const stage = part("stage");
 let latest = { ...NO_GAME, scene: "waiting" };
 let arrived = 0;
 let nextSecond;
+let onScreen;
 
 function draw() {
-  clearTimeout(nextSecond);
   const view = withClockNow(latest);
+  const json = JSON.stringify(view);
+  if (json === onScreen) return;
+  onScreen = json;
   const Scene = sceneFor(view);
   offer(view.choices);
   document.body.dataset.scene = view.scene;
@@ -35,12 +37,15 @@ function draw() {
   fitAll();
 }
 
-/** The view with its clock run on to this moment; also books the drawing of the next second. */
+/** The view with its clock run on to this moment, in whole seconds. Books the next second too. */
 function withClockNow(view) {
-  if (!view.board?.clock?.running) return view;
-  const clock = runDown(view.board.clock, (performance.now() - arrived) / 1000);
-  if (clock.left) nextSecond = setTimeout(draw, (clock.left % 1 || 1) * 1000 + 5);
-  return { ...view, board: { ...view.board, clock } };
+  clearTimeout(nextSecond);
+  const clock = view.board?.clock;
+  if (!clock) return view;
+  const run = clock.running ? (performance.now() - arrived) / 1000 : 0;
+  const left = Math.max(0, clock.left - run);
+  if (clock.running && left) nextSecond = setTimeout(draw, (left % 1 || 1) * 1000 + 5);
+  return { ...view, board: { ...view.board, clock: { ...clock, left: Math.ceil(left) } } };
 }
 
 function show(view) {

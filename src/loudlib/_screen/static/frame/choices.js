@@ -9,8 +9,12 @@ export function Choices({ choices, drawn }) {
   const main = rest.filter(({ place }) => place === "main");
   const more = rest.filter(({ place }) => place !== "main");
   return html`<${Fit} class="choices">
-    <span class="say-this">${main.length || !drawn.length ? "Say" : more.length ? "Or say" : ""}</span>
+    <span class="say-this"
+      >${main.length || !drawn.length ? "Say" : more.length ? "Or say" : ""}</span
+    >
     ${main.map(({ phrase }) => html`<${Say} key=${phrase} phrase=${phrase} class="main" labelled />`)}
-    <div class="more">${more.map(({ phrase }) => html`<${Say} key=${phrase} phrase=${phrase} labelled=${rest.length === 1} />`)}</div>
+    <div class="more">
+      ${more.map(({ phrase }) => html`<${Say} key=${phrase} phrase=${phrase} labelled=${rest.length === 1} />`)}
+    </div>
   <//>`;
 }

@@ -13,7 +13,8 @@ export function listenToKeys(box, choices) {
 
   addEventListener("keydown", (event) => {
     const { key, target } = event;
-    const chord = (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState("AltGraph");
+    const chord =
+      (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState("AltGraph");
     if (chord || event.isComposing) return;
     if (target.closest("button") && (key === "Enter" || key === " ")) return;
 

@@ -7,11 +7,18 @@ export function Notices({ notices, hearing, advice, cause }) {
   // The sound check and the pause show their own cause, in large type.
   const fresh = (text) => text && text !== advice && text !== cause;
   return html`
-    ${fresh(hearing.deaf) &&
-    html`<p class="notice deaf"><${Icon} name="deaf" /><span><b>Not listening.</b> ${hearing.deaf}</span></p>`}
-    ${notices.filter(fresh).map(
-      (text) => html`<p class="notice" key=${text}><${Icon} name="warning" /><span>${text}</span></p>`,
-    )}
+    ${
+      fresh(hearing.deaf) &&
+      html`<p class="notice deaf">
+        <${Icon} name="deaf" /><span><b>Not listening.</b> ${hearing.deaf}</span>
+      </p>`
+    }
+    ${notices
+      .filter(fresh)
+      .map(
+        (text) =>
+          html`<p class="notice" key=${text}><${Icon} name="warning" /><span>${text}</span></p>`,
+      )}
   `;
 }
 

@@ -3,12 +3,10 @@ import { classes, html } from "../html.js";
 
 const URGENT_SECONDS = 10;
 
-export const runDown = (clock, seconds) => ({ ...clock, left: Math.max(0, clock.left - seconds) });
-
 export const isUrgent = (clock) => clock.running && clock.left <= URGENT_SECONDS;
 
 export function Clock({ clock, frozen }) {
-  const left = Math.ceil(clock.left);
+  const { left } = clock;
   const urgent = isUrgent(clock) || !left;
   // A new key each urgent second restarts the beat, with no animation running in between.
   return html`<div
@@ -19,7 +17,14 @@ export function Clock({ clock, frozen }) {
   >
     <svg class="dial" viewBox="0 0 100 100" aria-hidden="true">
       <circle class="spent" cx="50" cy="50" r="43" />
-      <circle class="to-go" cx="50" cy="50" r="43" pathLength="1" stroke-dasharray="${left / clock.seconds} 1" />
+      <circle
+        class="to-go"
+        cx="50"
+        cy="50"
+        r="43"
+        pathLength="1"
+        stroke-dasharray="${left / clock.seconds} 1"
+      />
     </svg>
     <b class=${left > 99 ? "long" : ""}>${left}</b>
     ${frozen && html`<span class="stopped"><${Icon} name="pause" />stopped</span>`}

@@ -21,13 +21,21 @@ export function Key({ phrase }) {
 export function Press({ phrase, children, ...rest }) {
   const live = Boolean(choiceOf(phrase));
   const press = () => send({ pressed: phrase });
-  return html`<button type="button" data-phrase=${phrase} disabled=${!live} onClick=${press} ...${rest}>
+  return html`<button
+    type="button"
+    data-phrase=${phrase}
+    disabled=${!live}
+    onClick=${press}
+    ...${rest}
+  >
     ${children}
   </button>`;
 }
 
 export function Bubble({ phrase }) {
-  return html`<span class="bubble"><span class="phrase">${phrase}</span><${Key} phrase=${phrase} /></span>`;
+  return html`<span class="bubble"
+    ><span class="phrase">${phrase}</span><${Key} phrase=${phrase}
+  /></span>`;
 }
 
 export function Say({ phrase, class: name = "", labelled }) {

@@ -9,12 +9,13 @@ const TOKEN_SLOTS = 6;
 export function Scores({ teams, target, team, result }) {
   return html`<div class="scores">
     ${teams.map(
-      ({ name, score }, n) => html`<div class=${classes(`score team-${n}`, { playing: n === team })}>
-        <${Face} team=${n} />
-        <${Fit} class="name">${name}<//>
-        ${result?.winner === n && html`<b class="won">+${result.points}</b>`}
-        <span class="points"><b>${score}</b>/${target}</span>
-      </div>`,
+      ({ name, score }, n) =>
+        html`<div class=${classes(`score team-${n}`, { playing: n === team })}>
+          <${Face} team=${n} />
+          <${Fit} class="name">${name}<//>
+          ${result?.winner === n && html`<b class="won">+${result.points}</b>`}
+          <span class="points"><b>${score}</b>/${target}</span>
+        </div>`,
     )}
   </div>`;
 }
@@ -23,12 +24,15 @@ export function Scores({ teams, target, team, result }) {
 export function Shelves({ teams, target }) {
   return html`<div class="shelves">
     ${teams.map(
-      ({ name, score }, n) => html`<div class="shelf team-${n}">
-        <${Face} team=${n} />
-        <${Fit} class="name">${name}<//>
-        <span class="points"><b>${score}</b>/${target}</span>
-        <div class="books">${times(target, (book) => html`<i class=${book < score ? "won" : ""}></i>`)}</div>
-      </div>`,
+      ({ name, score }, n) =>
+        html`<div class="shelf team-${n}">
+          <${Face} team=${n} />
+          <${Fit} class="name">${name}<//>
+          <span class="points"><b>${score}</b>/${target}</span>
+          <div class="books">
+            ${times(target, (book) => html`<i class=${book < score ? "won" : ""}></i>`)}
+          </div>
+        </div>`,
     )}
   </div>`;
 }

@@ -11,7 +11,20 @@ const at = (position) => ({ "--at": position });
  * `lit` lights the small rings. `faceDown` hides every letter but those in `pins`, which are
  * `{ chain, name, sign }` and mark where a ruling would leave the chain.
  */
-export function Track({ track, chain, start = chain, team = 0, tiles = "", newTile, lit, mark, faceDown, pins = [], mood, children }) {
+export function Track({
+  track,
+  chain,
+  start = chain,
+  team = 0,
+  tiles = "",
+  newTile,
+  lit,
+  mark,
+  faceDown,
+  pins = [],
+  mood,
+  children,
+}) {
   const letterAt = (position) => track[position % track.length];
   const litLetters = (lit ?? []).map((ring) => ring.letter);
   const pinned = pins.map((pin) => letterAt(pin.chain));
@@ -19,7 +32,12 @@ export function Track({ track, chain, start = chain, team = 0, tiles = "", newTi
   const spot = (letter, n) => {
     const hidden = faceDown && !pinned.includes(letter);
     const tile = tiles.includes(letter);
-    const look = { lit: litLetters.includes(letter), pinned: pinned.includes(letter), tile, hidden };
+    const look = {
+      lit: litLetters.includes(letter),
+      pinned: pinned.includes(letter),
+      tile,
+      hidden,
+    };
     return html`
       <b class=${classes("spot", look)} style=${at(n)}>${!hidden && letter}</b>
       ${tile && html`<span class=${classes("tile-star", { fresh: letter === newTile })} style=${at(n)}><${Star} /></span>`}
@@ -33,17 +51,27 @@ export function Track({ track, chain, start = chain, team = 0, tiles = "", newTi
         <circle class="edge" r="102" />
         <circle class="road" r="102" />
         ${chain - start >= track.length && html`<circle class="lapped" r="102" />`}
-        <circle class="run" r="102" pathLength=${track.length} stroke-dasharray="${run} ${track.length}"
-          transform="rotate(${90 - (start * 360) / track.length}) scale(1 -1)" />
+        <circle
+          class="run"
+          r="102"
+          pathLength=${track.length}
+          stroke-dasharray="${run} ${track.length}"
+          transform="rotate(${90 - (start * 360) / track.length}) scale(1 -1)"
+        />
       </svg>
       ${[...track].map(spot)}
       <span class="flag" style=${at(start)}><${Icon} name="flag" /></span>
       ${mark && html`<span class="mark team-${1 - team}" style=${at(mark.chain)}><${Face} team=${1 - team} /></span>`}
       ${(lit ?? []).map(({ spaces }) => html`<span key=${spaces} class="ring" style=${at(chain + spaces)}></span>`)}
-      <span key="librarian" class="rider" style=${at(chain)}><${Face} team=${team} mood=${mood} /></span>
-      ${pins.map((pin, n) => html`<span key=${pin.name} class="pin" style=${{ ...at(pin.chain), "--depth": depth(n) }}>
-        ${pin.sign}
-      </span>`)}
+      <span key="librarian" class="rider" style=${at(chain)}
+        ><${Face} team=${team} mood=${mood}
+      /></span>
+      ${pins.map(
+        (pin, n) =>
+          html`<span key=${pin.name} class="pin" style=${{ ...at(pin.chain), "--depth": depth(n) }}>
+            ${pin.sign}
+          </span>`,
+      )}
     </div>
     <div class="middle">${children}</div>
   </div>`;

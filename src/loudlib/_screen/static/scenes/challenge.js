@@ -8,7 +8,14 @@ import { Track } from "../parts/track.js";
 import { Verdict } from "../parts/verdict.js";
 
 const ONE_COLUMN = 6;
-const SIGNS = { let: "equal", strike: "cross", remove: "bin", deal: "bin", count: "tick", award: "tick" };
+const SIGNS = {
+  let: "equal",
+  strike: "cross",
+  remove: "bin",
+  deal: "bin",
+  count: "tick",
+  award: "tick",
+};
 
 /** The same sign marks a ruling's card and its pin on the track. */
 function signOf({ phrase }, place) {
@@ -29,16 +36,24 @@ export function Challenge({ game, board, disputes, rulings, asking_letter: askin
     </div>
     <section class="disputes">
       <h2>Which ${thing}? ${other && html`<small>To change, say “${other}”</small>`}</h2>
-      <div style=${{ "--columns": columns, "--rows": Math.max(4, Math.ceil(disputes.length / columns)) }}>
+      <div
+        style=${{ "--columns": columns, "--rows": Math.max(4, Math.ceil(disputes.length / columns)) }}
+      >
         ${disputes.map((dispute, n) => html`<${Dispute} key=${dispute.index} phrase=${numbers[n]} ...${dispute} />`)}
         ${!disputes.length && html`<p class="nothing">No ${thing}s yet.</p>`}
       </div>
     </section>
     <section class="rulings">
-      <h2>${pending ? "The room has spoken" : asking ? "What did it start with?" : "Say your ruling"}</h2>
-      ${pending
-        ? html`<${Pending} ...${pending} />`
-        : html`<div>${rulings.map((ruling, n) => html`<${Ruling} key=${ruling.phrase} sign=${signOf(ruling, n)} ...${ruling} />`)}</div>`}
+      <h2>
+        ${pending ? "The room has spoken" : asking ? "What did it start with?" : "Say your ruling"}
+      </h2>
+      ${
+        pending
+          ? html`<${Pending} ...${pending} />`
+          : html`<div>
+              ${rulings.map((ruling, n) => html`<${Ruling} key=${ruling.phrase} sign=${signOf(ruling, n)} ...${ruling} />`)}
+            </div>`
+      }
     </section>
     ${board.track && html`<${Preview} board=${board} rulings=${rulings} pending=${pending} />`}
   </div>`;
@@ -46,7 +61,11 @@ export function Challenge({ game, board, disputes, rulings, asking_letter: askin
 
 function Dispute({ phrase, number, text, verdict, reason, counted, selected }) {
   const why = verdict === "accepted" && counted ? `counted: ${reason}` : reason;
-  return html`<${Press} phrase=${phrase} class=${classes("dispute card", { selected })} aria-pressed=${selected}>
+  return html`<${Press}
+    phrase=${phrase}
+    class=${classes("dispute card", { selected })}
+    aria-pressed=${selected}
+  >
     ${selected && html`<span class="pointer"><${Icon} name="onward" /></span>`}
     <b class="number">${number}</b>
     <${Fit}><b>${text}</b><small>${why}</small><//>
@@ -58,13 +77,20 @@ function Ruling({ phrase, label, outcome, sign }) {
   return html`<${Press} phrase=${phrase} class="ruling">
     <span class="pin-sign">${sign}</span>
     <${Bubble} phrase=${phrase} />
-    <${Fit}><p>${label}</p><b>${outcome}</b><//>
+    <${Fit}
+      ><p>${label}</p>
+      <b>${outcome}</b><//
+    >
   <//>`;
 }
 
 function Pending({ phrase, label, outcome, seconds }) {
   return html`<div class="pending card" role="status">
-    <${Fit}><h3>${phrase}</h3><p>${label}</p><b>${outcome}</b><//>
+    <${Fit}
+      ><h3>${phrase}</h3>
+      <p>${label}</p>
+      <b>${outcome}</b><//
+    >
     <div class="wait"><i style=${{ "--seconds": `${seconds}s` }}></i></div>
   </div>`;
 }
@@ -75,6 +101,12 @@ function Preview({ board, rulings, pending }) {
     .filter((pin) => pin.chain != null);
   return html`<section class="preview">
     <h2>Where you would be</h2>
-    <${Track} ...${board} chain=${pending?.chain ?? board.chain} pins=${pending ? [] : pins} mark=${null} faceDown />
+    <${Track}
+      ...${board}
+      chain=${pending?.chain ?? board.chain}
+      pins=${pending ? [] : pins}
+      mark=${null}
+      faceDown
+    />
   </section>`;
 }

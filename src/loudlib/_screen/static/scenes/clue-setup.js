@@ -14,9 +14,10 @@ export function HowMany() {
       <${Bomb} lit />
     </div>
     ${rowPhrases(/players/).map(
-      (phrase) => html`<${Press} phrase=${phrase} class="count card">
-        <b>${choiceOf(phrase).key}</b><${Bubble} phrase=${phrase} />
-      <//>`,
+      (phrase) =>
+        html`<${Press} phrase=${phrase} class="count card">
+          <b>${choiceOf(phrase).key}</b><${Bubble} phrase=${phrase} />
+        <//>`,
     )}
   </div>`;
 }
@@ -26,7 +27,9 @@ export function ClueSetup({ names, pile, tiles }) {
   return html`<div class="scene clue-setup">
     <section class="seats card">
       <h1>Seats, clockwise</h1>
-      <ol>${names.map((name, n) => html`<li><b class="number">${n + 1}</b><${Fit}>${name}<//></li>`)}</ol>
+      <ol>
+        ${names.map((name, n) => html`<li><b class="number">${n + 1}</b><${Fit}>${name}<//></li>`)}
+      </ol>
     </section>
     <div class="heading">
       <h2 class="headline">Clue rules</h2>
@@ -36,10 +39,18 @@ export function ClueSetup({ names, pile, tiles }) {
     </div>
     <div class="hand" style=${{ "--columns": tiles.length > 6 ? 4 : tiles.length > 4 ? 3 : 2 }}>
       ${tiles.map(
-        (tile, n) => html`<${Press} key="${n} ${tile.name}" phrase=${flips[n]} class=${classes("constraint card", { difficult: tile.difficult })}>
-          <${Fit}><${Side} ...${tile} /><p class="rule">${tile.rule}</p><//>
-          <${Bubble} phrase=${flips[n]} />
-        <//>`,
+        (tile, n) =>
+          html`<${Press}
+            key="${n} ${tile.name}"
+            phrase=${flips[n]}
+            class=${classes("constraint card", { difficult: tile.difficult })}
+          >
+            <${Fit}
+              ><${Side} ...${tile} />
+              <p class="rule">${tile.rule}</p><//
+            >
+            <${Bubble} phrase=${flips[n]} />
+          <//>`,
       )}
     </div>
   </div>`;

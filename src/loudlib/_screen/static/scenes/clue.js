@@ -9,23 +9,32 @@ import { Paused } from "../parts/paused.js";
 import { Verdict } from "../parts/verdict.js";
 
 export function Side({ name, difficult }) {
-  return html`<p class="side"><span>${name}</span><small>${difficult ? "difficult" : "easy"}</small></p>`;
+  return html`<p class="side">
+    <span>${name}</span><small>${difficult ? "difficult" : "easy"}</small>
+  </p>`;
 }
 
 function Informants({ informants, examples }) {
-  const columns = informants.length <= (examples ? 3 : 4) ? informants.length : Math.ceil(informants.length / 2);
-  return html`<ul class="informants" style=${{ "--columns": columns, "--rows": Math.ceil(informants.length / columns) }} aria-label="Informants">
+  const columns =
+    informants.length <= (examples ? 3 : 4) ? informants.length : Math.ceil(informants.length / 2);
+  return html`<ul
+    class="informants"
+    style=${{ "--columns": columns, "--rows": Math.ceil(informants.length / columns) }}
+    aria-label="Informants"
+  >
     ${informants.map(
-      ({ name, constraints }) => html`<li class="informant card">
-        <${Fit} class="name">${name}<//>
-        ${constraints.map(
-          (tile) => html`<${Fit} class=${classes("constraint", { difficult: tile.difficult })}>
-            ${examples && html`<${Side} ...${tile} />`}
-            <p class="rule">${tile.rule}</p>
-            ${examples && html`<p class="example">${tile.example}</p>`}
-          <//>`,
-        )}
-      </li>`,
+      ({ name, constraints }) =>
+        html`<li class="informant card">
+          <${Fit} class="name">${name}<//>
+          ${constraints.map(
+            (tile) =>
+              html`<${Fit} class=${classes("constraint", { difficult: tile.difficult })}>
+                ${examples && html`<${Side} ...${tile} />`}
+                <p class="rule">${tile.rule}</p>
+                ${examples && html`<p class="example">${tile.example}</p>`}
+              <//>`,
+          )}
+        </li>`,
     )}
   </ul>`;
 }
@@ -38,7 +47,9 @@ export function Briefing({ board }) {
       <${Fit}>
         <h1 class="headline"><em>${board.decoder},</em> turn your back!</h1>
       <//>
-      <p>Round ${board.round} of ${board.rounds}. Everyone else gives clues, each by their own rule.</p>
+      <p>
+        Round ${board.round} of ${board.rounds}. Everyone else gives clues, each by their own rule.
+      </p>
     </div>
     <${Informants} informants=${board.informants} examples />
   </div>`;
@@ -49,7 +60,9 @@ export function Round({ scene, board, count, cause }) {
   return html`<div class=${classes("scene round", { hurry: isUrgent(board.clock) })}>
     <${Fiasco} fiasco=${board.fiasco} />
     <div class="top">
-      <${Fit} class="who"><h1><em>${board.decoder}</em> is guessing</h1><//>
+      <${Fit} class="who"
+        ><h1><em>${board.decoder}</em> is guessing</h1><//
+      >
       <${Pile} cards=${board.cards} left=${board.left} />
     </div>
     ${paused ? html`<${Paused} cause=${cause} />` : html`<${WordCard} board=${board} count=${count} />`}
@@ -68,24 +81,31 @@ function Pile({ cards, left }) {
 
 function WordCard({ board: { word, left, same_root: root, half_heard: halfHeard }, count }) {
   if (count) return html`<div class="word-card card back"><${CountIn} count=${count} /></div>`;
-  if (!word) return html`<div class="word-card card back"><p>${left ? "Time’s up!" : "That’s the lot!"}</p></div>`;
+  if (!word)
+    return html`<div class="word-card card back">
+      <p>${left ? "Time’s up!" : "That’s the lot!"}</p>
+    </div>`;
   return html`<div class="word-card card" key=${word}>
     <${Fit} class="secret">${word}<//>
-    ${(root || halfHeard) && html`<${Fit} class="flags" role="status">
-      ${root && html`<span class="root"><${Icon} name="warning" />Same root? I heard “${root}”</span>`}
-      ${halfHeard && html`<span><${Icon} name="question" />Was that it? Say it again!</span>`}
-    <//>`}
+    ${
+      (root || halfHeard) &&
+      html`<${Fit} class="flags" role="status">
+        ${root && html`<span class="root"><${Icon} name="warning" />Same root? I heard “${root}”</span>`}
+        ${halfHeard && html`<span><${Icon} name="question" />Was that it? Say it again!</span>`}
+      <//>`
+    }
   </div>`;
 }
 
 export function RoundRecap({ board, guessed, missed, notches_after: after, verdict, closing }) {
-  const column = (title, words, sign, none) => html`<section class="haul card">
-    <h2><${Verdict} verdict=${sign} />${title}: ${words.length}</h2>
-    <${Fit} class="chips">
-      ${words.map((word) => html`<span class="chip ${sign}">${word}</span>`)}
-      ${!words.length && html`<span class="nothing">${none}</span>`}
-    <//>
-  </section>`;
+  const column = (title, words, sign, none) =>
+    html`<section class="haul card">
+      <h2><${Verdict} verdict=${sign} />${title}: ${words.length}</h2>
+      <${Fit} class="chips">
+        ${words.map((word) => html`<span class="chip ${sign}">${word}</span>`)}
+        ${!words.length && html`<span class="nothing">${none}</span>`}
+      <//>
+    </section>`;
   return html`<div class="scene round-recap">
     <${Fiasco} fiasco=${board.fiasco} after=${after} />
     <div class="top">

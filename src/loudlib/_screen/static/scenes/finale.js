@@ -18,7 +18,10 @@ export function Finale({ result, moments }) {
       <div class="volumes"><i></i><i></i><i></i></div>
     </div>
     <div class="outcome">
-      <${Fit} class="result"><h1 class="headline">${result.headline}</h1><p>${result.detail}</p><//>
+      <${Fit} class="result"
+        ><h1 class="headline">${result.headline}</h1>
+        <p>${result.detail}</p><//
+      >
       ${result.teams && html`<${Scores} teams=${result.teams} target=${result.target} team=${result.winner} />`}
       ${moments.map((moment, n) => html`<${Moment} n=${n} ...${moment} />`)}
     </div>
@@ -31,7 +34,9 @@ function Cast({ winner, happy }) {
       <div class="aside"><${Librarian} team=${1 - winner} mood="glum" /></div>`;
   }
   const mood = happy ? "cheer" : "glum";
-  return html`<div class="cast pair"><${Librarian} team=${0} mood=${mood} /><${Librarian} team=${1} mood=${mood} /></div>
+  return html`<div class="cast pair">
+      <${Librarian} team=${0} mood=${mood} /><${Librarian} team=${1} mood=${mood} />
+    </div>
     <div class="aside"><${Bomb} asleep=${happy} lit=${!happy} /></div>`;
 }
 
@@ -47,8 +52,14 @@ function Moment({ n, label, text, new_record: isRecord, record }) {
 
 function Confetti() {
   // Strides that share no factor with the ranges scatter the scraps without any randomness.
-  const scrap = (n) => ({ "--x": (n * 37) % 100, "--wait": (n * 7) % 23, "--spin": ((n * 5) % 9) - 4 });
-  return html`<div class="confetti" aria-hidden="true">${times(SCRAPS, (n) => html`<i style=${scrap(n)}></i>`)}</div>`;
+  const scrap = (n) => ({
+    "--x": (n * 37) % 100,
+    "--wait": (n * 7) % 23,
+    "--spin": ((n * 5) % 9) - 4,
+  });
+  return html`<div class="confetti" aria-hidden="true">
+    ${times(SCRAPS, (n) => html`<i style=${scrap(n)}></i>`)}
+  </div>`;
 }
 
 export function KeepWords({ words }) {
@@ -59,11 +70,19 @@ export function KeepWords({ words }) {
       <p>Say a number to tick or untick it.</p>
     </div>
     ${words.map(
-      ({ word, title, fits, ticked }, n) => html`<${Press} phrase=${numbers[n]} class=${classes("kept card", { ticked })} aria-pressed=${ticked}>
-        <span class="box">${ticked && html`<${Icon} name="tick" />`}</span>
-        <${Fit}><b>${word}</b><p><strong>${fits ? "counts" : "does not count"}</strong> for ${title}</p><//>
-        <${Bubble} phrase=${numbers[n]} />
-      <//>`,
+      ({ word, title, fits, ticked }, n) =>
+        html`<${Press}
+          phrase=${numbers[n]}
+          class=${classes("kept card", { ticked })}
+          aria-pressed=${ticked}
+        >
+          <span class="box">${ticked && html`<${Icon} name="tick" />`}</span>
+          <${Fit}
+            ><b>${word}</b>
+            <p><strong>${fits ? "counts" : "does not count"}</strong> for ${title}</p><//
+          >
+          <${Bubble} phrase=${numbers[n]} />
+        <//>`,
     )}
   </div>`;
 }

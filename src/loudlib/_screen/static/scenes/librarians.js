@@ -14,21 +14,28 @@ const ROOMY = 24; // with more words than this, a recap drops the distance of ea
 
 export function Turn({ scene, board, count, cause }) {
   const playing = scene === "playing";
-  return html`<div class=${classes(`scene turn team-${board.team}`, { hurry: isUrgent(board.clock) })}>
+  const hurry = isUrgent(board.clock) && !board.simulated;
+  return html`<div class=${classes(`scene turn team-${board.team}`, { hurry })}>
     <${Race} board=${board} mood=${playing ? "shout" : "smile"} />
     <div class="top">
       <${Category} board=${board} />
       <${Clock} clock=${board.clock} frozen=${scene === "paused"} />
     </div>
-    ${board.lit
-      ? html`<${Letters} lit=${board.lit} chain=${board.chain} />
-          ${playing ? html`<${Slips} board=${board} />` : html`<${CountIn} count=${count} />`}`
-      : html`<${Paused} cause=${cause} />`}
+    ${
+      board.lit
+        ? html`<${Letters} lit=${board.lit} chain=${board.chain} />
+            ${playing ? html`<${Slips} board=${board} />` : html`<${CountIn} count=${count} />`}`
+        : html`<${Paused} cause=${cause} />`
+    }
   </div>`;
 }
 
 function Category({ board: { title, round, honour, simulated } }) {
-  const notes = [`Round ${round}`, honour && "honour rules", simulated && "simulated team, speeded up"];
+  const notes = [
+    `Round ${round}`,
+    honour && "honour rules",
+    simulated && "simulated team, speeded up",
+  ];
   return html`<div class="category card">
     <p>${notes.filter(Boolean).join(" · ")}</p>
     <${Fit}><h1>${title}</h1><//>
@@ -59,13 +66,16 @@ function Gap({ mark }) {
   <//>`;
 }
 
-/** The last words heard, newest first. */
+/** The last words heard, newest on the left. */
 function Slips({ board: { words, simulated } }) {
   if (!words.length) {
-    return html`<p class="slips none">${simulated ? "Your rival is thinking…" : "Shout answers that start with these letters!"}</p>`;
+    return html`<p class="slips none">
+      ${simulated ? "Your rival is thinking…" : "Shout answers that start with these letters!"}
+    </p>`;
   }
+  const last = words.slice(-SLIPS);
   return html`<ol class="slips" aria-label="Last words heard">
-    ${words.slice(-SLIPS).reverse().map((word, n) => html`<${Slip} key=${word.index} place=${n} ...${word} />`)}
+    ${last.map((word, n) => html`<${Slip} key=${word.index} place=${last.length - 1 - n} ...${word} />`)}
   </ol>`;
 }
 
@@ -81,7 +91,15 @@ function Slip({ place, text, verdict, reason, spaces, tile }) {
   </li>`;
 }
 
-export function TurnRecap({ board, counted, stall, verdict, round_result: result, closing, made_up: madeUp }) {
+export function TurnRecap({
+  board,
+  counted,
+  stall,
+  verdict,
+  round_result: result,
+  closing,
+  made_up: madeUp,
+}) {
   const team = result ? result.winner : board.team;
   const mood = team === board.team ? "cheer" : "glum";
   return html`<div class="scene turn-recap">
@@ -94,16 +112,25 @@ export function TurnRecap({ board, counted, stall, verdict, round_result: result
       <section class="haul card">
         <${Fit} class="title"><h2>${board.title}: ${countOf(counted.length, "word")}</h2><//>
         <${Fit} class="chips">
-          ${counted.map(({ text, spaces, tile }) => html`<span class=${classes("chip", { tile })}>
-            ${text}${counted.length <= ROOMY && html`<small>+${spaces}</small>`}${tile && html`<${Star} />`}
-          </span>`)}
+          ${counted.map(
+            ({ text, spaces, tile }) =>
+              html`<span class=${classes("chip", { tile })}>
+                ${text}${counted.length <= ROOMY && html`<small>+${spaces}</small>`}${tile && html`<${Star} />`}
+              </span>`,
+          )}
           ${!counted.length && html`<span class="nothing">A perfectly silent library.</span>`}
         <//>
       </section>
-      ${stall && html`<${Fit} class="stall">
-        <p>Stuck for ${stall.seconds} seconds on ${[...stall.letters].join(", ")}. You could have shouted:</p>
-        <b>${stall.answers.join(" · ")}</b>
-      <//>`}
+      ${
+        stall &&
+        html`<${Fit} class="stall">
+          <p>
+            Stuck for ${stall.seconds} seconds on ${[...stall.letters].join(", ")}. You could have
+            shouted:
+          </p>
+          <b>${stall.answers.join(" · ")}</b>
+        <//>`
+      }
       ${madeUp.length > 0 && html`<${Fit} class="made-up">Your own categories to come: ${madeUp.join(", ")}<//>`}
     </div>
   </div>`;
@@ -116,9 +143,11 @@ export function NewRound({ board, tile }) {
       <${Shelves} ...${board} />
     </div>
     <${Track} ...${board} chain=${board.start} newTile=${tile}>
-      ${tile
-        ? html`<b class="letter-tile">${tile}<${Star} /></b><span>new bonus<br />letter</span>`
-        : html`<span>Every letter<br />is a bonus!</span>`}
+      ${
+        tile
+          ? html`<b class="letter-tile">${tile}<${Star} /></b><span>new bonus<br />letter</span>`
+          : html`<span>Every letter<br />is a bonus!</span>`
+      }
     <//>
   </div>`;
 }

@@ -14,9 +14,11 @@ export function SoundCheck({ word, passed, advice }) {
     <div class="middle">
       <h1 class="headline">Sound check</h1>
       <p class="ask">${passed ? "The library can hear you." : "From where you sit, shout:"}</p>
-      ${passed
-        ? html`<p class="passed card"><${Icon} name="tick" />Loud and clear!</p>`
-        : html`<${Press} phrase=${word} class="say"><${Bubble} phrase=${word} /><//>`}
+      ${
+        passed
+          ? html`<p class="passed card"><${Icon} name="tick" />Loud and clear!</p>`
+          : html`<${Press} phrase=${word} class="say"><${Bubble} phrase=${word} /><//>`
+      }
       <${Meter} />
       <${Fit} class=${advice ? "advice card" : "advice"} role="status">${advice}<//>
     </div>
@@ -33,8 +35,12 @@ export function Menu({ saved }) {
       ${saved ? `Saved game: ${saved}` : "Silence is forbidden. Shout the name of a game!"}
     <//>
     <${Press} phrase="loud librarians" class="game card librarians">
-      <span class="cover"><${Librarian} team=${0} mood="shout" /><${Librarian} team=${1} mood="shout" /></span>
-      <span class="blurb"><b>Really Loud Librarians</b>Two teams race by shouting words. Or play solo.</span>
+      <span class="cover"
+        ><${Librarian} team=${0} mood="shout" /><${Librarian} team=${1} mood="shout"
+      /></span>
+      <span class="blurb"
+        ><b>Really Loud Librarians</b>Two teams race by shouting words. Or play solo.</span
+      >
       <${Bubble} phrase="loud librarians" />
     <//>
     <${Press} phrase="shout the clue" class="game card clue">
@@ -47,12 +53,16 @@ export function Menu({ saved }) {
 
 export function Options({ options }) {
   return html`<div class="scene options">
-    <div class="heading"><h1 class="headline">Options</h1><p>Say one to change it. I will remember.</p></div>
+    <div class="heading">
+      <h1 class="headline">Options</h1>
+      <p>Say one to change it. I will remember.</p>
+    </div>
     ${options.map(
-      ({ phrase, about, value }) => html`<${Press} key=${phrase} phrase=${phrase} class="option card">
-        <span class="what"><${Bubble} phrase=${phrase} /><span>${about}</span></span>
-        <${Fit} key=${value} class="value ${value === "off" ? "off" : ""}">${value}<//>
-      <//>`,
+      ({ phrase, about, value }) =>
+        html`<${Press} key=${phrase} phrase=${phrase} class="option card">
+          <span class="what"><${Bubble} phrase=${phrase} /><span>${about}</span></span>
+          <${Fit} key=${value} class="value ${value === "off" ? "off" : ""}">${value}<//>
+        <//>`,
     )}
   </div>`;
 }

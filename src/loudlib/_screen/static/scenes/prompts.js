@@ -17,21 +17,26 @@ function Prompt({ title, mood, children }) {
 
 export function Naming({ prompt, draft }) {
   return html`<${Prompt} title=${prompt} mood="smile">
-    <${Fit} class=${draft ? "draft" : "draft empty"}>${draft ? `“${draft}”` : "Say it, or type it"}<//>
+    <${Fit} class=${draft ? "draft" : "draft empty"}
+      >${draft ? `“${draft}”` : "Say it, or type it"}<//
+    >
     <p>${draft ? "Not right? Just say it again." : "One voice at a time, please."}</p>
   <//>`;
 }
 
-export const Confirm = ({ question, choices }) => html`<${Prompt} title=${question} mood="glum">
-  <div class="answers">${choices.map(({ phrase }) => html`<${Say} phrase=${phrase} />`)}</div>
-<//>`;
+export const Confirm = ({ question, choices }) =>
+  html`<${Prompt} title=${question} mood="glum">
+    <div class="answers">${choices.map(({ phrase }) => html`<${Say} phrase=${phrase} />`)}</div>
+  <//>`;
 
-export const Goodbye = () => html`<${Prompt} title="The library is closed" mood="asleep">
-  <p>Good night! You can close this page.</p>
-<//>`;
+export const Goodbye = () =>
+  html`<${Prompt} title="The library is closed" mood="asleep">
+    <p>Good night! You can close this page.</p>
+  <//>`;
 
 export const Waiting = () => html`<${Prompt} title="Opening the library…" mood="asleep" />`;
 
-export const Gone = () => html`<${Prompt} title="The game has gone" mood="glum">
-  <p role="alert">Start loudlib again, and this page will find it by itself.</p>
-<//>`;
+export const Gone = () =>
+  html`<${Prompt} title="The game has gone" mood="glum">
+    <p role="alert">Start loudlib again, and this page will find it by itself.</p>
+  <//>`;
