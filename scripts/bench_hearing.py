@@ -22,8 +22,8 @@ from loudlib._trouble import Trouble
 from loudlib._words.textfile import read_lines
 
 SCENES = (
-    "near room party shout overlap rapid phrase off-list off-list-room chatter chatter-room "
-    "challenge challenge-room announcer clue clue-over"
+    "near room party shout overlap rapid rapid-room phrase off-list off-list-room chatter "
+    "chatter-room challenge challenge-room announcer clue clue-over"
 ).split()
 
 

@@ -68,7 +68,8 @@ class Stage:
             "party": lambda: self._party(self._words()),
             "shout": lambda: self.spaced(self._words(), room=False, shout=True),
             "overlap": self._overlap,
-            "rapid": self._rapid,
+            "rapid": lambda: self._rapid(room=False),
+            "rapid-room": lambda: self._rapid(room=True),
             "phrase": self._phrase,
             "off-list": lambda: self._off_list(room=False),
             "off-list-room": lambda: self._off_list(room=True),
@@ -149,12 +150,12 @@ class Stage:
             at = scene.said[-1].end + self._rng.uniform(1.0, 1.5)
         return self._with_noise(scene, False)
 
-    def _rapid(self) -> Scene:
+    def _rapid(self, room: bool) -> Scene:
         scene, at = self._empty(), 1.0
         for clip in self._words():
-            scene.said.append(self._place(scene, clip, clip.sound(), at, False))
+            scene.said.append(self._place(scene, clip, clip.sound(), at, room))
             at = scene.said[-1].end + 0.15
-        return self._with_noise(scene, False)
+        return self._with_noise(scene, room)
 
     def _phrase(self) -> Scene:
         """Short sentences whose last word is the answer."""
@@ -221,8 +222,9 @@ class Stage:
         """
         scene, at = Scene(Vocabulary(clue_phrases(), self._answers)), 1.0
         names = self._voice.voices() or [""]
-        for n, secret in enumerate(self._shuffled(self._spoken, self._count // 2)):
-            began, matcher = at, matcher_of([secret.text])
+        cards = self._shuffled(self._spoken, self._count // 2)
+        for n, secret in enumerate(cards):
+            began, matcher = at, matcher_of([card.text for card in cards[max(0, n - 1) : n + 2]])
             pool = [clip for clip in self._voices.words if not matcher.find(clip.text)]
             for k, clue in enumerate(self._shuffled(pool, int(self._rng.integers(5, 9)))):
                 if k == 3:

@@ -37,7 +37,7 @@ class Clip:
     read: Callable[[], Samples]
 
     def sound(self) -> Samples:
-        return levelled(trimmed(self.read()))
+        return levelled(self.read())
 
 
 @dataclass(frozen=True)
@@ -81,7 +81,7 @@ def recorded(folder: Path, half: str) -> Voices:
     """`folder` holds words.tsv (file, text, speaker) and noise.tsv (file, kind, text)."""
 
     def clip(row: dict[str, str], by: str) -> Clip:
-        return Clip(row["text"], row.get(by, ""), partial(read_sound, folder / row["file"]))
+        return Clip(row["text"], row.get(by, ""), lambda: trimmed(read_sound(folder / row["file"])))
 
     clips = [clip(row, "speaker") for row in _table(folder / "words.tsv")]
     texts, speakers = Counter(c.text for c in clips), Counter(c.speaker for c in clips)

@@ -12,8 +12,9 @@ from loudlib._sound import RATE, Samples
 PER_SECOND = RATE // HOP  # all times in this file are frames
 _KEPT = 10 * PER_SECOND
 _MEMORY = 4 * PER_SECOND  # how far back the room's level is judged
+_PAUSE = 22  # longer than the hush before a "t" or a "k"
+_LINGER = 36
 _SILENT = -80.0  # dB of full scale
-_LONGEST = 220  # talk that goes on for this long is decoded without waiting for a pause
 
 _HERTZ = np.fft.rfftfreq(SPAN, 1 / RATE)
 # Hum and rumble are left out, and the weak consonants lifted.
@@ -24,7 +25,7 @@ _WEIGHTS = (_HERTZ > 150) * np.minimum(_HERTZ / 1000, 1.5) * 2 / (SPAN * (WINDOW
 class Burst:
     start: int
     end: int
-    peak: float
+    under: float  # dB under the loudest recent sound
     floor: float
     over: bool  # a pause has followed
 
@@ -68,31 +69,36 @@ class Tape:
         levels = self.levels(start, end + 1)
         return start + int(levels.argmin()) if len(levels) else start
 
-    def burst(self, since: int, now: int) -> Burst | None:
-        """The sound between `since` and `now`, once there is any."""
+    def burst(self, since: int, now: int, all_talk: bool = False) -> Burst | None:
+        """The sound between `since` and `now`, once there is any.
+
+        Talk that never pauses is background for words to stand out from, unless `all_talk`.
+        """
         levels = self.levels(since, now)
         if not len(levels) or (peak := float(levels.max())) < _SILENT + 10:
             return None
         room = np.sort(self.levels(now - _MEMORY, now))
-        floor, murmur = float(room[len(room) // 10]), float(room[len(room) // 2])
+        floor, murmur, loud = (float(room[len(room) * tenths // 10]) for tenths in (1, 5, 9))
+        all_talk = all_talk and murmur - floor > 3
+        if all_talk:
+            floor = murmur = min(floor, loud - 20)
         # What is left of an earlier word only fades; a new one rises.
-        rise = float(
-            (levels - np.minimum.accumulate(self.levels(since - 5, now))[-len(levels) :]).max()
-        )
-        if peak < floor + 8 or (rise < 5 and since > 0):
+        troughs = np.minimum.accumulate(self.levels(since - 5, now))[-len(levels) :]
+        if peak < floor + 8 or (since > 0 and (levels - troughs).max() < 5):
             return None
-        bar = min(max(floor + 5, peak - 28, min(murmur + 3, floor + 12)), peak - 6)
-        loud = np.flatnonzero(levels > bar)
+        bar = min(max(floor + 5, peak - 28, min(murmur + 3, floor + 12)), peak - 7)
+        above = np.flatnonzero(levels > bar)
         # A much louder sound is not part of the murmur that came before it.
-        gaps = np.flatnonzero((np.diff(loud) > 30) & (loud[1:] <= levels.argmax()))
-        start, end = since + int(loud[gaps[-1] + 1 if len(gaps) else 0]), since + int(loud[-1]) + 1
+        gaps = np.flatnonzero((np.diff(above) > 30) & (above[1:] <= levels.argmax()))
+        start, end = (
+            since + int(above[gaps[-1] + 1 if len(gaps) else 0]),
+            since + int(above[-1]) + 1,
+        )
+        under = float(room[-1]) - peak
+        if now - end >= _PAUSE:
+            return Burst(start, end, under, floor, True)
+        # Nor is what lingers after it, be it echo or talk.
         strong = since + int(np.flatnonzero(levels > peak - 14)[-1]) + 1
-        if now - end >= 20:
-            return Burst(start, end, peak, floor, True)
-        if now - strong >= 36 and (now - end >= 6 or peak - floor < 30):
-            return Burst(start, min(end, strong + 16), peak, floor, True)
-        return Burst(start, end, peak, floor, False)
-
-
-def too_long(burst: Burst, now: int) -> bool:
-    return now - burst.start >= _LONGEST
+        if now - strong >= _LINGER and (now - end >= 6 or peak - floor < 30) and not all_talk:
+            return Burst(start, min(end, strong + 16), under, floor, True)
+        return Burst(start, end, under, floor, False)

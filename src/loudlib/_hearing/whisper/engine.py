@@ -1,30 +1,37 @@
 """The stream: wait for a burst of sound, read it, and report what is certain to be over."""
 
+import re
+from collections import deque
 from collections.abc import Iterable
-from dataclasses import dataclass
-from itertools import pairwise
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import numpy as np
 
 from loudlib._hearing.engine import Heard, Vocabulary
-from loudlib._hearing.whisper.bursts import PER_SECOND, Burst, Tape, too_long
+from loudlib._hearing.whisper.bursts import PER_SECOND, Burst, Tape
 from loudlib._hearing.whisper.convert import is_prepared
-from loudlib._hearing.whisper.lexicon import LONGEST, Lexicon, Span
-from loudlib._hearing.whisper.reader import Reader, Transcript
-from loudlib._hearing.whisper.verdicts import DOUBTFUL, Evidence, sureness, weigh
+from loudlib._hearing.whisper.lexicon import LONGEST, Lexicon
+from loudlib._hearing.whisper.passage import Passage, Talk
+from loudlib._hearing.whisper.reader import Reader
+from loudlib._hearing.whisper.search import Reading
 from loudlib._sound import RATE, Samples
 from loudlib._trouble import Trouble
-from loudlib._words.language import FILLERS, GLUE
-from loudlib._words.spelling import bare_words
+from loudlib._words.language import GLUE
+from loudlib._words.spelling import plain
 
 # In frames.
 _TICK = 2  # decisions fall on this grid, whatever the size of the blocks
-_LEAD = 20  # sound kept before a burst, for its soft beginning
-_HOLD = 55  # the longest pause inside a phrase
-_UNSURE = 35  # words this near the end of unfinished talk are read again with what follows
+_CLICK = 8  # no word is shorter
+_LEAD = 25  # sound kept before a burst, for its soft beginning
+_HOLD = 60  # the longest pause inside a phrase
+_HOLD_ANSWER = 42  # the same, when what came before it is an answer that is kept waiting
+_LONGEST = 200  # talk that goes on for this long is read without waiting for a pause
+_LONGEST_CLUE = 150
+_OVERLAP = 85
+_LEAST_STEP = 50
 
-_ASIDES = FILLERS | {"the", "and", "or", "no", "hey", "wait", "please"}
+_HURRY = 0.5  # seconds behind
 
 
 @dataclass(frozen=True)
@@ -32,7 +39,8 @@ class _Held:
     """Words that may be the start of a longer phrase."""
 
     heard: list[Heard]
-    end: int
+    start: int
+    until: int
     cut: int
 
 
@@ -51,6 +59,8 @@ class WhisperEngine:
         self._now = 0  # the frame up to which the tape has been looked at
         self._since = 0  # all before this frame has been reported
         self._held: _Held | None = None
+        self._talk: list[Talk] = []
+        self._reported: deque[Heard] = deque(maxlen=20)
 
     def listen_for(self, vocabulary: Vocabulary) -> None:
         if vocabulary != self._vocabulary:
@@ -70,12 +80,12 @@ class WhisperEngine:
     def flush(self) -> list[Heard]:
         self._now = self._tape.frames
         heard = []
-        if burst := self._tape.burst(self._since, self._now):
-            heard = self._read(burst, over=True, may_hold=False, behind=0)
+        if burst := self._burst(self._since):
+            heard = self._read(replace(burst, over=True), behind=0, may_hold=False)
         elif self._held:
             heard = self._held.heard
         self._since, self._held = -(-self._fed * PER_SECOND // RATE), None
-        return heard
+        return self._fresh(heard)
 
     @property
     def settled(self) -> float:
@@ -85,155 +95,95 @@ class WhisperEngine:
         return self._reader.transcribe(samples)
 
     def cannot_hear(self, phrases: Iterable[str]) -> list[str]:
-        return [
-            phrase
-            for phrase in phrases
-            if not "".join(bare_words(phrase)).isascii() or not bare_words(phrase)
-        ]
+        """Whisper spells as it goes, so it lacks no word that has English letters."""
+        return [phrase for phrase in phrases if not re.fullmatch("[a-z ]+", plain(phrase))]
+
+    def _burst(self, since: int) -> Burst | None:
+        return self._tape.burst(since, self._now, all_talk=bool(self._vocabulary.secret))
 
     def _look(self, behind: float) -> list[Heard]:
         now, held = self._now, self._held
-        if held and not self._tape.burst(held.cut, now):
-            if now - held.end < _HOLD:
+        burst = self._burst(held.cut if held else self._since)
+        if burst is None and held:
+            if now < held.until:
                 return []
             self._since, self._held = held.cut, None
-            return held.heard
-        burst = self._tape.burst(self._since, now)
+            return self._fresh(held.heard)
         if burst is None:
-            self._since = max(self._since, now - (30 if now > PER_SECOND else now))
+            # At first there is no telling a word from the room's own noise, so all of it is kept.
+            self._since = max(self._since, now - _LEAD - 10 if now > PER_SECOND else 0)
             return []
-        if held and burst.end <= held.cut and now - held.end >= _HOLD:
-            self._since, self._held = held.cut, None
-            return held.heard
-        if held and burst.end <= held.cut:
-            return []
-        if not held:
+        if held:
+            burst = replace(burst, start=held.start)
+        else:
             self._since = max(self._since, burst.start - _LEAD)
-        if burst.over or too_long(burst, now):
-            self._held = None
-            return self._read(burst, burst.over, may_hold=not too_long(burst, now), behind=behind)
-        return []
+        long = now - burst.start >= (_LONGEST_CLUE if self._vocabulary.secret else _LONGEST)
+        if not (burst.over or long):
+            return []
+        self._held = None
+        return self._fresh(self._read(burst, behind, may_hold=not long))
 
-    def _read(self, burst: Burst, over: bool, may_hold: bool, behind: float) -> list[Heard]:
-        start, now, tape = self._since, self._now, self._tape
-        cut = tape.quietest(min(burst.end + 8, now), now) if over else now
-        if burst.end - burst.start < 8 or behind > 3:  # a click, or no time for it
+    def _read(self, burst: Burst, behind: float, may_hold: bool) -> list[Heard]:
+        start, now, tape, secret = self._since, self._now, self._tape, self._vocabulary.secret
+        cut = tape.quietest(min(burst.end + 10, now), now) if burst.over else now
+        if _slight(burst) or _shed(burst, behind):
             self._since = cut
             return []
-        transcript = self._reader.read(
-            tape.sound(start, cut), self._lexicon, self._vocabulary.topic, hurry=behind > 0.7
-        )
-        best = transcript.readings[0]
-        edges = self._edges(transcript, start, burst)
+        transcript = self._reader.read(tape.sound(start, now), self._lexicon, behind > _HURRY)
+        passage = Passage(transcript, tape, start, burst, self._talk)
+        best, edges = passage.best, passage.edges
         count = len(best.words)
-        if not over:
-            count = sum(end <= now - _UNSURE for end in edges[1:-1])
-            count = min([count, *(s.first for s in best.spans if s.first < count < s.last)])
-        lead = next(
-            (
-                first
-                for first in range(max(0, count - LONGEST), count)
-                if self._lexicon.leads_on(best.said[first:count])
-                and not any(s.first < first < s.last for s in best.spans)
-                and not GLUE.issuperset(best.said[first:count])
-            ),
-            count,
-        )
-        if not over:
-            count = lead or count
-            cut = edges[count] if count else now - 80
-            self._since = max(cut, start + 50)
-            return self._report(transcript, edges, burst, 0, count, over)
-        if may_hold and lead < count:
-            waiting = self._report(transcript, edges, burst, lead, count, over, held=True)
-            self._held = _Held(waiting, burst.end, cut)
-            self._since = edges[lead] if lead else start
-            return self._report(transcript, edges, burst, 0, lead, over)
-        self._since = cut
-        return self._report(transcript, edges, burst, 0, count, over)
+        if not burst.over:
+            count = passage.finished(now)
+            count = self._lead(best, count) or count
+            cut = edges[count] if count else now - _OVERLAP
+            if secret and behind <= _HURRY:  # Whisper skips words in a crowd, so it looks twice
+                cut = min(cut, now - _OVERLAP)
+            cut = max(cut, start + _LEAST_STEP)
+        elif may_hold and (lead := self._lead(best, count)) < count:
+            waiting = passage.heard(lead, count, secret, held=True)
+            patience = _HOLD_ANSWER if any(each.listed for each in waiting) else _HOLD
+            self._held = _Held(waiting, edges[lead], burst.end + patience, cut)
+            count, cut = lead, edges[lead] if lead else start
+        self._since, self._talk = cut, passage.talk(count)
+        return passage.heard(0, count, secret)
 
-    def _edges(self, transcript: Transcript, start: int, burst: Burst) -> list[int]:
-        """The frames at which the best reading's words begin, and at which the last one ends."""
-        edges = [max(burst.start, start)]
-        for (_, last), (first, _) in pairwise(transcript.moments):
-            low = min(max(start + last + 4, edges[-1] + 6), burst.end)
-            edges.append(self._tape.quietest(low, min(max(low, start + first), burst.end)))
-        return [*edges, max(burst.end, edges[-1])]
-
-    def _report(
-        self,
-        transcript: Transcript,
-        edges: list[int],
-        burst: Burst,
-        first: int,
-        last: int,
-        over: bool,
-        held: bool = False,
-    ) -> list[Heard]:
-        best = transcript.readings[0]
-        listed = {at for span in best.spans for at in range(span.first, span.last)}
-        others = [
-            at for at, word in enumerate(best.said) if at not in listed and word not in _ASIDES
-        ]
-        heard: list[Heard] = []
-
-        def times(first: int, last: int) -> tuple[float, float]:
-            levels = self._tape.levels(edges[first], edges[last] + 1)
-            loud = np.flatnonzero(levels >= levels.max(initial=-200) - 25)
-            begin, end = (loud[0], loud[-1]) if len(loud) else (0, 0)
-            return float(edges[first] + begin) / PER_SECOND, float(edges[first] + end) / PER_SECOND
-
-        def unlisted(first: int, last: int) -> None:
-            if not _ASIDES.issuperset(best.said[first:last]):
-                text = "".join(word.text for word in best.words[first:last]).strip(" .,!?-")
-                alone = over and len(best.words) <= 3
-                heard.append(Heard(text, *times(first, last), listed=False, alone=alone, held=held))
-
-        at = first
-        for span in best.spans:
-            if span.first < first or span.last > last:
+    def _fresh(self, heard: list[Heard]) -> list[Heard]:
+        """Without what an overlapping window has reported already."""
+        fresh = []
+        for each in heard:
+            middle = (each.start + each.end) / 2
+            earlier = [old for old in self._reported if old.end > each.start]
+            same = [old for old in earlier if old.listed and old.text == each.text]
+            awaited = each.listed and each.text in (
+                self._vocabulary.secret,
+                *self._vocabulary.commands,
+            )
+            if any(each.doubtful or not old.doubtful for old in same):
                 continue
-            evidence = self._evidence(span, transcript, others, edges, burst, over)
-            sure = self._sureness(evidence, span.entry.phrase, times(span.first, span.last))
-            if sure > DOUBTFUL:
-                unlisted(at, span.first)
-                when = times(span.first, span.last)
-                heard.append(
-                    Heard(span.entry.phrase, *when, doubtful=sure <= 0, alone=not others, held=held)
-                )
-                at = span.last
-        unlisted(at, last)
-        return heard
+            if awaited or not any(old.end > middle for old in earlier):
+                start = max([each.start, *(old.start for old in earlier)])
+                fresh.append(replace(each, start=start, end=max(start, each.end)))
+        self._reported.extend(fresh)
+        return fresh
 
-    def _sureness(self, evidence: Evidence, phrase: str, when: tuple[float, float]) -> float:
-        return sureness(evidence)
+    def _lead(self, best: Reading, count: int) -> int:
+        """The word from which the first `count` may be the start of a longer phrase."""
+        for first in range(max(0, count - LONGEST), count):
+            said = best.said[first:count]
+            inside = any(span.first < first < span.last for span in best.spans)
+            if self._lexicon.leads_on(said) and not inside and not GLUE.issuperset(said):
+                return first
+        return count
 
-    def _evidence(
-        self,
-        span: Span,
-        transcript: Transcript,
-        others: list[int],
-        edges: list[int],
-        burst: Burst,
-        over: bool,
-    ) -> Evidence:
-        odds, log_p = weigh(span, transcript.readings)
-        said = transcript.readings[0].said[span.first : span.last]
-        start, end = edges[span.first], edges[span.last]
-        peak = float(self._tape.levels(start, end + 1).max(initial=burst.floor))
-        before = np.sort(self._tape.levels(start - 150, start - 5))
-        return Evidence(
-            odds=odds,
-            log_p=log_p,
-            others=len(others),
-            last=over and not any(at > span.first for at in others),
-            command=span.entry.command,
-            secret=span.entry.phrase == self._vocabulary.secret,
-            clue=bool(self._vocabulary.secret),
-            size=len(said),
-            letters=len("".join(said)),
-            glue=GLUE.issuperset(said),
-            contrast=peak - burst.floor,
-            before=peak - float(before[len(before) * 4 // 5]) if len(before) else 30,
-            seconds=(end - start) / PER_SECOND,
-        )
+
+def _slight(burst: Burst) -> bool:
+    """A click, or a breath after a word."""
+    return burst.end - burst.start < _CLICK * (3 if burst.under > 20 else 1)
+
+
+def _shed(burst: Burst, behind: float) -> bool:
+    """A machine that is falling behind gives up the background first, and then long talk."""
+    if behind > _HURRY and burst.under > 6:
+        return True
+    return behind > (3.0 if burst.over and burst.end - burst.start < 130 else 1.5)

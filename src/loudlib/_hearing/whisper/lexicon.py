@@ -5,24 +5,24 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from loudlib._hearing.engine import Vocabulary
-from loudlib._words.language import GLUE, sound_alikes
+from loudlib._words.language import GLUE, is_word, sound_alikes
 from loudlib._words.plurals import plural, singulars
 from loudlib._words.spelling import bare_words, plain, words
 
 LONGEST = 9  # words in a phrase
 
 # How much likelier (as a natural log) a phrase is than Whisper supposes.
-_LISTED = 5.0
-_COMMAND = 5.0
-_EVERYDAY = 0.7
-_SECRET = 2.0
+LISTED = 5.5
+_EVERYDAY = 0.5
 _VARIANT = -1.0
+_COMMAND = 2.5
+_SECRET = 2.5
 
 
 class Entry(NamedTuple):
     phrase: str
     size: int  # in words
-    boost: float
+    boost: float  # on top of `LISTED`
     command: bool
 
 
@@ -56,7 +56,7 @@ class Lexicon:
         for phrase in (vocabulary.secret, *vocabulary.answers):
             if not (said := bare_words(phrase)):
                 continue
-            boost = _LISTED + _EVERYDAY * (phrase in vocabulary.everyday)
+            boost = _EVERYDAY * (phrase in vocabulary.everyday)
             boost += _SECRET * (phrase == vocabulary.secret)
             self._entries.setdefault("".join(said), Entry(phrase, len(said), boost, False))
             variant = Entry(phrase, len(said), boost + _VARIANT, False)
@@ -65,6 +65,15 @@ class Lexicon:
         self._entries = variants | self._entries
         self._entries.pop("", None)
         self._keys = sorted(self._entries)
+        self._awaited = {  # the few phrases that are much likelier than the rest
+            letters[:size]: entry.boost
+            for letters, entry in self._entries.items()
+            if entry.boost > _EVERYDAY
+            for size in range(1, len(letters) + 1)
+        }
+        self._short_commands = [
+            said[0] for said in map(words, vocabulary.commands) if len(said) == 1
+        ]
         self._leads = {
             "".join(said[:size])
             for said in map(bare_words, (*vocabulary.commands, *vocabulary.answers))
@@ -75,6 +84,15 @@ class Lexicon:
         """Whether some phrase starts with these letters."""
         at = bisect_left(self._keys, letters)
         return at < len(self._keys) and self._keys[at].startswith(letters)
+
+    def hope(self, letters: str) -> float:
+        """The boost that these letters may lead to."""
+        return self._awaited.get(letters, 0.0)
+
+    def decoy(self, word: str) -> float:
+        """A boost for "challenger" or "already", lest the command inside it win by its own."""
+        inside = any(command in word for command in self._short_commands)
+        return LISTED + _COMMAND + _VARIANT if inside and is_word(word) else 0.0
 
     def leads_on(self, said: Sequence[str]) -> bool:
         """Whether these are the first words of a longer phrase."""

@@ -10,17 +10,19 @@ from loudlib._hearing.whisper.lexicon import Lexicon
 from loudlib._hearing.whisper.mel import log_mel
 from loudlib._hearing.whisper.network import Network
 from loudlib._hearing.whisper.pieces import Pieces
-from loudlib._hearing.whisper.search import Reading, search
+from loudlib._hearing.whisper.search import Reading, search, spelled
 from loudlib._hearing.whisper.tail import murmur
 from loudlib._sound import RATE, Samples
 from loudlib._trouble import Trouble
 
-_PAD = 0.2  # seconds of silence after the sound
-_WIDTH = 8
+_PAD = 0.1  # seconds of silence after the sound
+_WIDTH = 14  # of the beam, for one word
+_WIDTH_IN_TALK = 8
+_WIDTH_IN_A_HURRY = 4
 # A run of unrelated nouns, so that Whisper expects a lone word rather than "Okay" or "Thank you".
 _PROMPT = (
-    "Lantern. Biscuit. Walrus. Velvet. Challenge. Norway. Ladle. Moat. Thimble. Kelp. Plumber. "
-    "Harp. Gravel. Nepal. Wasp. Oboe. Twig. Radish. Yacht. Dusk. Fern. Igloo. Quartz."
+    "Trellis. Gusset. Sprocket. Plinth. Challenge. Tuvalu. Dowel. Moat. Thimble. Kelp. Ingot. "
+    "Lyre. Gravel. Wicket. Gnat. Bobbin. Twig. Parsnip. Yoke. Dusk. Frond. Turret. Quartz."
 )
 
 
@@ -43,12 +45,13 @@ class Reader:
         self._prompted = self._network.hear(log_mel(murmur(), self._network.shape.mels, 1.2))
         self._prompted.chain(self._pieces.prompt(_PROMPT))
 
-    def read(self, sound: Samples, lexicon: Lexicon, topic: str, hurry: bool) -> Transcript:
+    def read(self, sound: Samples, lexicon: Lexicon, hurry: bool) -> Transcript:
         seconds = len(sound) / RATE
         tree = self._network.hear(log_mel(sound, self._network.shape.mels, seconds + _PAD))
         tree.graft(self._prompted)
+        width = _WIDTH_IN_A_HURRY if hurry else _WIDTH if seconds < 1.7 else _WIDTH_IN_TALK
         steps = round(5 + 5 * seconds)
-        readings = search(tree, self._pieces, lexicon, steps, 3 if hurry else _WIDTH)
+        readings = search(tree, self._pieces, lexicon, steps, width)
         moments = []
         for word in readings[0].words:
             first, last = (2 * int(tree.gaze[word.nodes[at]].argmax()) for at in (0, -1))
@@ -59,5 +62,5 @@ class Reader:
         sound = np.nan_to_num(sound[: 20 * RATE])
         if len(sound) < RATE // 10 or np.ptp(sound) < 1e-4:
             return ""
-        best = self.read(sound, Lexicon(Vocabulary()), "", hurry=True).readings[0]
-        return "".join(word.text for word in best.words).strip(" .,!?-")
+        best = self.read(np.pad(sound, RATE // 4), Lexicon(Vocabulary()), hurry=True).readings[0]
+        return spelled(best.words)

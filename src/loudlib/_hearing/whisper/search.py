@@ -3,30 +3,34 @@
 The readings that stray from the list are what the listed ones have to beat.
 """
 
-from collections.abc import Iterator
+import math
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from operator import add
+from typing import NamedTuple
 
 import numpy as np
 
-from loudlib._hearing.whisper.lexicon import LONGEST, Lexicon, Span
+from loudlib._hearing.whisper.lexicon import LISTED, LONGEST, Lexicon, Span
 from loudlib._hearing.whisper.network import Floats, Tree
 from loudlib._hearing.whisper.pieces import Piece, Pieces
 from loudlib._words.language import FILLERS, GLUE, is_word
 
 REACH = 7.0  # readings this far behind the best are dropped
-_HOPE = 5.0  # the boost lent to a word that may yet turn out to be listed
+_HOPE = LISTED + 3  # the most that a word may gain by turning out to be listed
 _LEAST_SHARE = 0.4
+_RARE = 0.6
 _NON_WORD = -2.0  # "Krum" is more likely a spelling of "crumb" than a rival to it
 _SHORTLIST = 120  # tokens looked at after each reading
 _FREE = 3  # of which this many are followed wherever they lead
 
 
-@dataclass(frozen=True)
-class Word:
+class Word(NamedTuple):
     letters: str
     text: str
     nodes: tuple[int, ...]  # those after which its tokens were chosen
     log_p: float
+    rarity: float  # tokens are numbered from the commonest up
 
 
 @dataclass(frozen=True)
@@ -52,42 +56,53 @@ class Reading:
 
 def _extended(reading: Reading, piece: Piece, token: int, log_p: float) -> Reading:
     words, pauses = reading.words, reading.pauses
-    if piece.letters and (piece.opens or reading.closed):
-        words = (*words, Word(piece.letters, piece.text, (reading.node,), log_p))
+    if piece.letters:
+        word = Word(piece.letters, piece.text, (reading.node,), log_p, math.log(1 + token / 100))
+        if not (piece.opens or reading.closed):
+            words, word = words[:-1], Word(*map(add, words[-1], word))
+        words = (*words, word)
     elif words:
-        last = words[-1]
-        nodes = (*last.nodes, reading.node) if piece.letters else last.nodes
-        own = last.log_p + (log_p if piece.letters else 0)
-        words = (
-            *words[:-1],
-            Word(last.letters + piece.letters, last.text + piece.text, nodes, own),
-        )
+        words = (*words[:-1], words[-1]._replace(text=words[-1].text + piece.text))
         pauses = (*pauses, len(words)) if piece.pause else pauses
     closed = piece.closes or (reading.closed and not piece.letters)
     return Reading(words, pauses, closed, reading.log_p + log_p, node=reading.node, token=token)
 
 
+def spelled(words: Sequence[Word]) -> str:
+    return "".join(word.text for word in words).strip(" .,!?:-")
+
+
+def rarity(words: Sequence[Word]) -> float:
+    """Whisper favours common words, but one answer is about as likely as another."""
+    return min(3.5, sum(word.rarity for word in words) - 5)
+
+
 def _weighed(reading: Reading, lexicon: Lexicon, final: bool = False) -> Reading:
     said = reading.said
     spans = lexicon.spans(said, reading.pauses)
-    boosts = [0.0 if is_word(word) or word in GLUE else _NON_WORD for word in said]
-    if said and not (reading.closed or final):
-        boosts[-1] = 0.0
-    for first, last, entry in spans:
-        boosts[first:last] = [entry.boost] + [0.0] * (last - first - 1)
-    # Shared out, or it would pay to hear more words than were said.
     listed = {at for first, last, _ in spans for at in range(first, last)}
+    # The boost is shared out, or it would pay to hear more words than were said.
     items = len(spans) + sum(at not in listed and w not in FILLERS for at, w in enumerate(said))
     share = max(1 / max(items, 1), _LEAST_SHARE)
-    boost = sum(each * share if each > 0 else each for each in boosts)
-    opens = []
+    boosts = [_NON_WORD * (not is_word(word) and word not in GLUE) for word in said]
+    if said and not (reading.closed or final):
+        boosts[-1] = 0.0
+    if items == 1 and not spans:
+        boosts[-1] += lexicon.decoy(said[-1])
+    seen = set()
+    for first, last, entry in spans:
+        boosts[first:last] = [0.0] * (last - first)
+        if entry.phrase not in seen:
+            seen.add(entry.phrase)
+            lift = LISTED + _RARE * rarity(reading.words[first:last])
+            boosts[first] = lift * share + entry.boost
+    boost, opens = sum(boosts), []
     for first in range(max(0, len(said) - LONGEST), 0 if final else len(said)):
         if lexicon.begins(letters := "".join(said[first:])):
             opens.append(letters)
             if not reading.closed or lexicon.leads_on(said[first:]):
-                before = sum(each * share if each > 0 else each for each in boosts[:first])
                 lent = max(1 / (1 + sum(word not in FILLERS for word in said[:first])), share)
-                boost = max(boost, before + _HOPE * lent)
+                boost = max(boost, sum(boosts[:first]) + LISTED * lent + lexicon.hope(letters))
     return replace(reading, boost=boost, spans=tuple(spans), opens=tuple(opens))
 
 
@@ -123,7 +138,7 @@ def _successors(
 
 def _loops(reading: Reading) -> bool:
     said = reading.said
-    return (len(said) > 3 and len(set(said[-4:])) == 1) or any(len(word) > 24 for word in said[-1:])
+    return (len(said) > 2 and len(set(said[-3:])) == 1) or any(len(word) > 24 for word in said[-1:])
 
 
 def search(tree: Tree, pieces: Pieces, lexicon: Lexicon, steps: int, width: int) -> list[Reading]:
@@ -135,7 +150,8 @@ def search(tree: Tree, pieces: Pieces, lexicon: Lexicon, steps: int, width: int)
         going = []
         for reading, scores in zip(beam, rows, strict=True):
             cut = step == steps - 1 or _loops(reading)
-            ending = 0.0 if cut else float(np.logaddexp.reduce(scores[pieces.endings]))
+            ending = float(np.logaddexp.reduce(scores[pieces.endings]))
+            ending = max(ending, -3.0) if cut else ending
             ended = _weighed(replace(reading, log_p=reading.log_p + ending), lexicon, final=True)
             _merge(done, ended.said, ended)
             if not cut:
@@ -155,7 +171,9 @@ def search(tree: Tree, pieces: Pieces, lexicon: Lexicon, steps: int, width: int)
                 if not (reading.spans or reading.opens) and reading.score > best - REACH:
                     _merge(done, reading.said, replace(reading, boost=0.0))
             break
-        beam = _pruned(ranked, max(best, ranked[0].score), width if step < 5 else (width + 1) // 2)
+        beam = _pruned(
+            ranked, max(best, ranked[0].score), max(3, width - 2 * max(0, step - 1), width // 3)
+        )
         rows = tree.grow([each.node for each in beam], [each.token for each in beam])
         beam = [replace(each, node=len(tree) - len(beam) + n) for n, each in enumerate(beam)]
     return sorted(done.values(), key=lambda reading: -reading.score)
@@ -164,6 +182,6 @@ def search(tree: Tree, pieces: Pieces, lexicon: Lexicon, steps: int, width: int)
 def _pruned(ranked: list[Reading], best: float, width: int) -> list[Reading]:
     """The best with their boosts, and the best without, which may be the truth."""
     near = [reading for reading in ranked if reading.score > best - REACH]
-    plain = sorted(ranked, key=lambda reading: -reading.log_p)[: (width + 2) // 3]
+    plain = sorted(ranked, key=lambda reading: -reading.log_p)[: (width + 4) // 4]
     kept = [each for each in plain if each.score > best - REACH - 2]
     return kept + [each for each in near if not any(each is k for k in kept)][: width - len(kept)]

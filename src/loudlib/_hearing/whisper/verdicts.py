@@ -1,47 +1,58 @@
-"""How sure the readings of a window make us of each phrase in the best of them."""
+"""Whether a phrase in the best reading counts, is worth asking about, or was only talk."""
 
+import math
 from dataclasses import dataclass
 
-import numpy as np
-
-from loudlib._hearing.whisper.lexicon import Span
-from loudlib._hearing.whisper.search import REACH, Reading
+DOUBTFUL = -1.3
 
 
 @dataclass(frozen=True)
 class Evidence:
     odds: float  # log odds of the readings that hold the phrase against those that do not
     log_p: float  # of the phrase, by Whisper alone
-    others: int  # words around it that are neither listed nor fillers
-    last: bool  # nothing of that kind follows it
+    rival: float  # the same for the likeliest real words without it
+    rarity: float
+    clause: int  # other words in its clause, asides and listed ones apart
+    followed: bool  # by one of those
+    talk: int  # such words nearby that were about as loud
+    under: float  # dB under the loudest recent sound
+    seconds: float
+    letters: int
+    glue: bool  # it is made of words like "can" and "well"
     command: bool
     secret: bool
-    clue: bool
-    size: int
-    letters: int
-    glue: bool
-    contrast: float
-    before: float
-    seconds: float
-
-
-def weigh(span: Span, readings: list[Reading]) -> tuple[float, float]:
-    best = readings[0]
-    holding = [r for r in readings if any(s.entry.phrase == span.entry.phrase for s in r.spans)]
-    rivals = [r.score for r in readings if not any(r is each for each in holding)]
-    odds = np.logaddexp.reduce([r.score for r in holding]) - np.logaddexp.reduce(
-        [*rivals, best.score - REACH]
-    )
-    own = sum(word.log_p for word in best.words[span.first : span.last])
-    return float(odds), max(own, float(np.logaddexp.reduce([r.log_p for r in holding])))
 
 
 def sureness(evidence: Evidence) -> float:
     """Above 0 a phrase counts, and above `DOUBTFUL` it is worth asking about."""
-    sure = min(evidence.odds - 1.5, evidence.log_p + 5.5)
-    if evidence.others and not evidence.secret:
-        sure = min(sure, evidence.log_p + 1.5) if evidence.last and evidence.others < 5 else -9
-    return sure
+    judge = _command if evidence.command else _guess if evidence.secret else _answer
+    return judge(evidence) - 7 * max(0.0, 0.25 - evidence.seconds)  # squeezed in, not spoken
 
 
-DOUBTFUL = -1.5
+def _answer(it: Evidence) -> float:
+    """A logistic regression on the benchmark's tuning half, rounded, and gentler on talk."""
+    sure = (
+        1.7
+        + 0.45 * min(it.odds, 5)
+        + 0.7 * it.log_p
+        + 0.45 * it.rarity
+        - 0.6 * math.exp(it.rival)
+        - 1.4 * math.log1p(min(it.talk, 6))
+        - 0.2 * min(max(it.under - 4, 0), 10)
+        - 1.5 * it.glue
+    )
+    sure = min(sure, it.odds - 0.3)  # between two close answers, ask
+    return min(sure - 3, -0.1) if it.followed or it.clause > 6 else sure
+
+
+def _guess(it: Evidence) -> float:
+    """The Decoder may bury the word in a sentence, and the others never stop talking."""
+    return min(it.odds - 0.7, it.log_p + 6.5 + 0.5 * it.rarity)
+
+
+def _command(it: Evidence) -> float:
+    if it.clause:
+        return min(it.odds - 4, 2 * (it.log_p + 1))
+    # The shorter the command, the more words there are that sound like it.
+    allowance = min(3.3 + 0.4 * it.letters, 7.5) - 3 * math.exp(it.rival)
+    return min(it.odds - 0.8, it.log_p + allowance - 0.7 * math.log1p(it.talk))

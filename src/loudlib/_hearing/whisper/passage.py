@@ -1,0 +1,151 @@
+"""One window's best reading, laid out in time and turned into what was heard."""
+
+import math
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+import numpy as np
+
+from loudlib._hearing.engine import Heard
+from loudlib._hearing.whisper.bursts import PER_SECOND, Burst, Tape
+from loudlib._hearing.whisper.lexicon import Span
+from loudlib._hearing.whisper.reader import Transcript
+from loudlib._hearing.whisper.search import REACH, Reading, rarity, spelled
+from loudlib._hearing.whisper.verdicts import DOUBTFUL, Evidence, sureness
+from loudlib._words.language import FILLERS, GLUE, is_word
+
+_ASIDES = FILLERS | {"the", "and", "or", "no", "hey", "wait", "please"}
+_NEARBY = 300  # frames for which talk is remembered
+_SAME_BREATH = 30
+_BACKGROUND = 10.0  # dB under the players
+_UNSURE = 25
+_LONG_OVER = 65
+
+
+class Talk(NamedTuple):
+    """A word that was neither listed nor an aside."""
+
+    end: int
+    level: float
+    clause: int  # how many such words its clause had held so far, or 0 if it ended there
+
+
+def _total(scores: Sequence[float]) -> float:
+    return float(np.logaddexp.reduce(scores))
+
+
+class Passage:
+    def __init__(
+        self, transcript: Transcript, tape: Tape, start: int, burst: Burst, earlier: Sequence[Talk]
+    ) -> None:
+        self._readings, self._tape, self._burst = transcript.readings, tape, burst
+        self.best = best = transcript.readings[0]
+        # The frames at which words begin, and at which the last one ends.
+        self.edges = [max(burst.start, start)]
+        for (_, last), (first, _) in pairwise(transcript.moments):
+            low = min(max(start + last + 4, self.edges[-1] + 6), burst.end)
+            self.edges.append(tape.quietest(low, min(max(low, start + first), burst.end)))
+        self.edges.append(max(burst.end, self.edges[-1]))
+        self._last_moment = max(self.edges[-2], start + max(transcript.moments[-1:] or [(0, 0)])[1])
+        listed = {at for span in best.spans for at in range(span.first, span.last)}
+        self._others = [n for n, w in enumerate(best.said) if n not in listed and w not in _ASIDES]
+        self._earlier = [talk for talk in earlier if talk.end > burst.start - _NEARBY]
+        recent = self._earlier and self._earlier[-1].end > burst.start - _SAME_BREATH
+        self._carried = self._earlier[-1].clause if recent else 0
+
+    def finished(self, now: int) -> int:
+        """How many words of unfinished talk are surely whole. The rest will be read again."""
+        count = sum(end <= now - _UNSURE for end in self.edges[1:-1])
+        if count == len(self.best.words) - 1 and self._last_moment <= now - _LONG_OVER:
+            count += 1
+            self.edges[-1] = self._tape.quietest(self._last_moment + 15, self._last_moment + 45)
+        return min([count, *(s.first for s in self.best.spans if s.first < count < s.last)])
+
+    def talk(self, count: int) -> list[Talk]:
+        """What the next passage should know of, once `count` words of this one are reported."""
+        own, known = [], self._earlier[-1].end - 10 if self._earlier else 0
+        for at in self._others:
+            if at < count and len(self._others) > 1 and self.edges[at] >= known:
+                unfinished = not self._burst.over and at + 1 not in self.best.pauses
+                clause = sum(other <= at for other in self._clause(at, at + 1)) * unfinished
+                own.append(Talk(self.edges[at + 1], self._level(at, at + 1), clause))
+        return self._earlier + own
+
+    def heard(self, first: int, last: int, secret: str, held: bool = False) -> list[Heard]:
+        heard: list[Heard] = []
+        for span in self.best.spans:
+            if span.first < first or span.last > last:
+                continue
+            evidence = self._evidence(span, secret)
+            if (sure := sureness(evidence)) > DOUBTFUL:
+                heard += self._unlisted(first, span.first, held)
+                alone = not (evidence.clause or self._others)
+                times = self._times(span.first, span.last)
+                heard.append(Heard(span.entry.phrase, *times, True, sure <= 0, alone, held))
+                first = span.last
+        return heard + self._unlisted(first, last, held)
+
+    def _unlisted(self, first: int, last: int, held: bool) -> list[Heard]:
+        if _ASIDES.issuperset(self.best.said[first:last]):
+            return []
+        text = spelled(self.best.words[first:last])
+        if self._burst.over and last - first == len(self.best.words):
+            # The list has had its chance, so it must not colour the spelling.
+            unaided = max(self._readings, key=lambda reading: reading.log_p)
+            if self._burst.under > _BACKGROUND or _ASIDES.issuperset(unaided.said):
+                return []
+            text = spelled(unaided.words) if unaided.log_p > -2.5 - len(unaided.words) else ""
+        alone = self._burst.over and not self._carried and len(self._others) <= 3
+        return [Heard(text, *self._times(first, last), listed=False, alone=alone, held=held)]
+
+    def _times(self, first: int, last: int) -> tuple[float, float]:
+        start = self.edges[first]
+        levels = self._tape.levels(start, self.edges[last] + 1)
+        loud = np.flatnonzero(levels >= self._level(first, last) - 25)
+        begin, end = (int(loud[0]), int(loud[-1])) if len(loud) else (0, 0)
+        return (start + begin) / PER_SECOND, (start + end) / PER_SECOND
+
+    def _level(self, first: int, last: int) -> float:
+        levels = self._tape.levels(self.edges[first], self.edges[last] + 1)
+        return float(levels.max(initial=self._burst.floor))
+
+    def _clause(self, first: int, last: int) -> list[int]:
+        """The other words that no comma or stop parts from these."""
+        opens = max((at for at in self.best.pauses if at <= first), default=0)
+        closes = min((at for at in self.best.pauses if at >= last), default=len(self.best.words))
+        return [at for at in self._others if opens <= at < closes]
+
+    def _evidence(self, span: Span, secret: str) -> Evidence:
+        first, last, entry = span
+        words, said = self.best.words[first:last], self.best.said[first:last]
+
+        def holds(reading: Reading) -> bool:
+            return any(each.entry.phrase == entry.phrase for each in reading.spans)
+
+        holding = [reading for reading in self._readings if holds(reading)]
+        rivals = [reading for reading in self._readings if not holds(reading)]
+        unseen = self.best.score - REACH
+        clause, level = self._clause(first, last), self._level(first, last)
+        carried = self._carried * (not any(at <= first for at in self.best.pauses))
+        nearby = [talk.level for talk in self._earlier]
+        nearby += [self._level(at, at + 1) for at in self._others]
+        start, end = self.edges[first], self.edges[last]
+        loudest = float(self._tape.levels(start - 400, self._burst.end).max(initial=level))
+        real = [r.log_p for r in rivals if r.words and all(map(is_word, r.said))]
+        return Evidence(
+            odds=_total([r.score for r in holding]) - _total([unseen, *(r.score for r in rivals)]),
+            log_p=max(sum(word.log_p for word in words), _total([r.log_p for r in holding])),
+            rival=max(real, default=-math.inf),
+            rarity=rarity(words),
+            clause=len(clause) + carried,
+            followed=any(at > first for at in clause),
+            talk=sum(other > level - 6 for other in nearby),
+            # A soft voice that is clear of the room's floor is not background.
+            under=min(loudest - level, 24 - (level - self._burst.floor)),
+            seconds=(end - start) / PER_SECOND,
+            letters=len("".join(said)),
+            glue=GLUE.issuperset(said),
+            command=entry.command,
+            secret=entry.phrase == secret,
+        )

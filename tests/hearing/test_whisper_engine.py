@@ -1,0 +1,133 @@
+"""The real model, listening to a synthetic voice."""
+
+import numpy as np
+import pytest
+
+from loudlib._hearing.engine import Vocabulary
+from loudlib._sound import RATE, silence
+
+ANSWERS = ("polar bear", "bear", "elephant", "crocodile", "kangaroo", "pencil", "pencil case")
+VOCABULARY = Vocabulary(("challenge", "pause the game"), ANSWERS)
+
+
+@pytest.fixture
+def hear(whisper_engine, speak):
+    """`hear("a word", 0.5, ...)` plays words and pauses; times run from the start of them."""
+
+    def play(*parts, vocabulary=VOCABULARY, block=800, gain=1.0, behind=0.0, flush=True):
+        sounds = [speak(part) if isinstance(part, str) else silence(part) for part in parts]
+        sound = np.concatenate([silence(0.5), *sounds]) * np.float32(gain)
+        whisper_engine.flush()
+        whisper_engine.feed(silence(5 + -whisper_engine.settled % 1))  # forget the last test
+        whisper_engine.flush()
+        origin = whisper_engine.settled
+        whisper_engine.listen_for(vocabulary)
+        heard = []
+        for at in range(0, len(sound), block):
+            settled = whisper_engine.settled
+            fresh = whisper_engine.feed(sound[at : at + block], behind)
+            assert all(each.start >= settled - 1e-6 for each in fresh)
+            heard += fresh
+        heard += whisper_engine.flush() if flush else []
+        play.times = [(each.start - origin, each.end - origin) for each in heard]
+        return heard
+
+    return play
+
+
+def counted(heard):
+    return [each.text for each in heard if each.listed and not each.doubtful]
+
+
+def test_a_word_is_reported_once_with_the_time_it_was_spoken(hear, speak):
+    heard = hear("elephant", 0.5, flush=False)
+    assert counted(heard) == ["elephant"]
+    assert heard[0].alone
+    assert hear.times == [pytest.approx((0.5, 0.5 + len(speak("elephant")) / RATE), abs=0.15)]
+
+
+def test_the_size_of_the_blocks_makes_no_difference(hear):
+    results = []
+    for block in (137, 10 * RATE):
+        heard = hear("kangaroo", 0.6, "challenge", 0.6, block=block)
+        results.append((counted(heard), np.round(hear.times, 2).tolist()))
+    assert results[0] == results[1]
+    assert results[0][0] == ["kangaroo", "challenge"]
+
+
+@pytest.mark.parametrize("gain", [0.01, 1.0])
+def test_any_level_will_do(hear, gain):
+    assert counted(hear("crocodile", gain=gain)) == ["crocodile"]
+
+
+def test_an_answer_is_found_among_asides(hear):
+    assert counted(hear("um, a polar bear!")) == ["polar bear"]
+
+
+def test_a_plural_is_its_answer(hear):
+    assert counted(hear("elephants")) == ["elephant"]
+
+
+def test_quick_words_come_in_order_and_a_repeat_is_reported_again(hear):
+    said = ["kangaroo", "elephant", "crocodile", "kangaroo"]
+    assert counted(hear(*(part for word in said for part in (word, 0.15)))) == said
+
+
+def test_pencil_waits_for_case(hear):
+    assert counted(hear("pencil", 0.3, "case", 1)) == ["pencil case"]
+    (heard,) = hear("pencil", 0.6, flush=False)
+    assert (heard.text, heard.held) == ("pencil", True)
+
+
+def test_a_held_word_is_not_lost_to_the_next(hear):
+    assert counted(hear("pencil", 0.3, "elephant", 1)) == ["pencil", "elephant"]
+
+
+def test_challenger_is_not_a_challenge(hear):
+    assert not any(each.listed for each in hear("challenger"))
+
+
+def test_a_word_that_is_on_no_list_is_spelled_out(hear):
+    (heard,) = hear("television")
+    assert (heard.text.lower(), heard.listed) == ("television", False)
+
+
+def test_an_answer_buried_in_talk_does_not_count(hear):
+    assert counted(hear("I do not think that an elephant would fit in here at all")) == []
+
+
+def test_the_secret_counts_even_in_a_sentence(hear):
+    clue = Vocabulary(("pass",), ANSWERS, secret="elephant")
+    heard = hear("I wonder if it is an elephant or something like that", vocabulary=clue)
+    assert counted(heard) == ["elephant"]
+
+
+def test_a_new_list_applies_to_a_word_in_flight(hear, whisper_engine):
+    assert hear("elephant", vocabulary=Vocabulary(), flush=False) == []
+    whisper_engine.listen_for(VOCABULARY)
+    assert counted(whisper_engine.flush()) == ["elephant"]
+
+
+def test_an_engine_far_behind_sheds_its_load(hear):
+    assert hear("elephant", 1, behind=10) == []
+
+
+def test_silence_hiss_and_nonsense_yield_nothing(whisper_engine):
+    whisper_engine.flush()
+    whisper_engine.listen_for(VOCABULARY)
+    origin = whisper_engine.settled
+    hiss = np.random.default_rng(0).normal(0, 0.01, 3 * RATE).astype(np.float32)
+    heard = []
+    for sound in (silence(0), silence(2), hiss, np.full(7, np.nan, np.float32), silence(1)):
+        heard += whisper_engine.feed(sound)
+    assert counted(heard + whisper_engine.flush()) == []
+    assert whisper_engine.settled == pytest.approx(origin + 6 + 7 / RATE)
+
+
+def test_a_clip_is_transcribed(whisper_engine, speak):
+    assert whisper_engine.transcribe(speak("television")).lower() == "television"
+    assert whisper_engine.transcribe(silence(1)) == whisper_engine.transcribe(silence(0)) == ""
+
+
+def test_only_phrases_without_english_letters_cannot_be_heard(whisper_engine):
+    assert whisper_engine.cannot_hear(["jalapeño", "R2-D2", "寿司", "?"]) == ["寿司", "?"]
