@@ -47,7 +47,7 @@ class Speaker:
                 self.trouble = f'The speaker "{stream.name}" has stopped: check its cable.'
                 insist_at, patience = time.monotonic() + 2 * _RETRY, 4.0
             self._mixer.clear()
-            if self._closing.wait(_RETRY):
+            if self._closing.wait(_RETRY if patience else 3 * _RETRY):
                 break
             if insist := time.monotonic() > insist_at:
                 insist_at, patience = time.monotonic() + patience, patience * 2

@@ -69,7 +69,7 @@ def voice() -> str:
 
 
 def model(engine: str | None, named: Path | None) -> str:
-    """Loads what a game would, but only ever by its folder, so that nothing is downloaded."""
+    """Loads what a game would, but only ever from a folder that is already here."""
     wanted = wanted_engine(engine)
     known = next((each for each in known_models() if each.name == str(named)), None)
     if named and not known:
@@ -95,9 +95,14 @@ def _load_known(known: KnownModel) -> str:
     if not store.has(known):
         raise Trouble(f"{known.name} is not on this machine, or not whole. {cure}")
     try:
-        return _load(known.engine, known.folder)
-    except Trouble as trouble:
-        raise Trouble(f"{trouble} {cure}") from trouble
+        if known.engine == "vosk":
+            return _load("vosk", known.folder)
+        from loudlib._hearing.whisper.engine import WhisperEngine
+
+        WhisperEngine(known.folder)  # `open_engine` would download a damaged copy again.
+    except Exception as error:  # numpy and ONNX Runtime share no narrower class
+        raise Trouble(f"{known.name} does not load ({type(error).__name__}). {cure}") from error
+    return f"Whisper, from {known.folder}"
 
 
 def _load(engine: str | None, folder: Path) -> str:

@@ -12,6 +12,7 @@ from loudlib._sound import RATE, Samples, silence
 _AUDIBLE = 1e-4
 _RINGS_ON = LONGEST_DELAY + TAPS * FRAME
 _RECENT = 40 * FRAME  # what the delay is found from, and a new path learnt from
+_ROOM = 3 * RATE  # long enough to hold a moment with nobody speaking
 _SEARCH_EVERY = 3 * FRAME
 _NO_ECHO = Echo(np.zeros(FRAME, np.float32), np.zeros(BINS), np.zeros(BINS))
 _GOOD_LEAK = 0.05
@@ -37,10 +38,11 @@ class EchoRemover:
     has been played lately. The result does not depend on how the sound is cut into blocks."""
 
     def __init__(self, now: float = 0.0) -> None:
-        self._heard = np.zeros(_RECENT, np.float32)
+        self._heard = np.zeros(_ROOM, np.float32)
+        self._began = round(now * RATE)
         self._played = np.zeros(_RECENT + _RINGS_ON + 2 * FRAME, np.float32)
         self._waiting = np.zeros((2, 0), np.float32)
-        self._position = round(now * RATE)  # of the first sample in `_waiting`
+        self._position = self._began  # of the first sample in `_waiting`
         self._working = False
         self._quiet_for = 0
         self._unsearched = 0
@@ -85,7 +87,7 @@ class EchoRemover:
         heard = self._advance(int(sounding.argmax()) if self._working else len(sounding))
         self._quiet_for += len(heard)
         if self._working:
-            self._suppressor.begin(self._heard)
+            self._suppressor.begin(self._heard[-max(2 * FRAME, self._position - self._began) :])
             if self._path:
                 self._path.wait(self._quiet_for - _RINGS_ON)
         return heard
@@ -121,14 +123,15 @@ class EchoRemover:
     def _search(self) -> None:
         self._unsearched = 0
         known = round(self._path.delay) if self._path else None
-        delay = find_delay(self._heard, self._played[-_RECENT - LONGEST_DELAY :], known)
+        heard = self._heard[-_RECENT:]
+        delay = find_delay(heard, self._played[-_RECENT - LONGEST_DELAY :], known)
         before, self._candidate = self._candidate, delay
         if delay is None or before is None or abs(delay - before) > 1:
             return
         if self._path and self._good_for:
             self._path.move(delay, self._played)
         else:
-            self._path = EchoPath(delay, self._heard, self._played)
+            self._path = EchoPath(delay, heard, self._played)
         # What has just been taken for other sound may have been this echo.
         for moment in self.moments((self._position - _RECENT) / RATE, self._position / RATE):
             moment.sure = moment.others = False

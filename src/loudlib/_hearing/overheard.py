@@ -70,7 +70,7 @@ class OwnWords:
             and heard.end > word.start + early + _OVERLAP
         ]
         silent = others < _A_SCRAP if now else sure and not others
-        if silent and echo > 0.7 * (heard.end - heard.start):
+        if silent and echo and len(moments) * FRAME / RATE > 0.7 * (heard.end - heard.start):
             return True  # Whatever it was taken for, nobody else made a sound.
         said = bare_words(heard.text)
         # With the echo gone and a voice still there, a mere likeness is no reason to refuse it.

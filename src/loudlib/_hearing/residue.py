@@ -40,7 +40,8 @@ class Suppressor:
         """`before` is the room just before the speaker began. Its hiss is to stay as it is."""
         frames = np.lib.stride_tricks.sliding_window_view(before, 2 * FRAME)[::FRAME]
         powers = power_of(np.fft.rfft(frames * _WINDOW))
-        self._noise = powers[np.argsort(powers.sum(axis=1))[:12]].mean(axis=0) + 1e-10
+        quietest = np.argsort(powers.sum(axis=1))[: 1 + len(powers) // 6]
+        self._noise = powers[quietest].mean(axis=0) + 1e-10
         self._last = np.array([before[-FRAME:], np.zeros(FRAME)], np.float32)
         self._overlap: Samples | None = None
         self._ringing: Powers = np.zeros(BINS)
