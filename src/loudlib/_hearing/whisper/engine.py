@@ -129,7 +129,10 @@ class WhisperEngine:
         if _slight(burst) or _shed(burst, behind):
             self._since = cut
             return []
-        transcript = self._reader.read(tape.sound(start, now), self._lexicon, behind > _HURRY)
+        sound = tape.sound(start, now)
+        transcript = self._reader.read(sound, self._lexicon, behind > _HURRY)
+        if burst.over and burst.under < 6 and behind < _HURRY / 2 and not secret:
+            transcript = self._reader.reread(sound, self._lexicon, transcript)
         passage = Passage(transcript, tape, start, burst, self._talk)
         best, edges = passage.best, passage.edges
         count = len(best.words)

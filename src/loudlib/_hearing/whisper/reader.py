@@ -10,12 +10,17 @@ from loudlib._hearing.whisper.lexicon import Lexicon
 from loudlib._hearing.whisper.mel import log_mel
 from loudlib._hearing.whisper.network import Network
 from loudlib._hearing.whisper.pieces import Pieces
+from loudlib._hearing.whisper.pitch import pitch
 from loudlib._hearing.whisper.search import Reading, search, spelled
 from loudlib._hearing.whisper.tail import murmur
-from loudlib._sound import RATE, Samples
+from loudlib._sound import RATE, Samples, resample
 from loudlib._trouble import Trouble
 
 _PAD = 0.1  # seconds of silence after the sound
+_WORD = 1.7  # a longer window is taken to hold talk
+_CLEAR = -0.7  # a log-probability that needs no second opinion
+_HIGH = 245  # hertz
+_DEEPER = 0.87
 _WIDTH = 14  # of the beam, for one word
 _WIDTH_IN_TALK = 8
 _WIDTH_IN_A_HURRY = 4
@@ -46,16 +51,25 @@ class Reader:
         self._prompted.chain(self._pieces.prompt(_PROMPT))
 
     def read(self, sound: Samples, lexicon: Lexicon, hurry: bool) -> Transcript:
+        return self._read(sound, lexicon, hurry, 1.0)
+
+    def reread(self, sound: Samples, lexicon: Lexicon, first: Transcript) -> Transcript:
+        """Whisper knows shouts and children less well than calm adults, so it tries them deeper."""
+        if first.readings[0].log_p > _CLEAR or len(sound) > _WORD * RATE or pitch(sound) < _HIGH:
+            return first
+        second = self._read(resample(sound, RATE * _DEEPER), lexicon, False, _DEEPER)
+        return second if second.readings[0].score > first.readings[0].score + 0.5 else first
+
+    def _read(self, sound: Samples, lexicon: Lexicon, hurry: bool, speed: float) -> Transcript:
         seconds = len(sound) / RATE
         tree = self._network.hear(log_mel(sound, self._network.shape.mels, seconds + _PAD))
         tree.graft(self._prompted)
-        width = _WIDTH_IN_A_HURRY if hurry else _WIDTH if seconds < 1.7 else _WIDTH_IN_TALK
-        steps = round(5 + 5 * seconds)
-        readings = search(tree, self._pieces, lexicon, steps, width)
+        width = _WIDTH_IN_A_HURRY if hurry else _WIDTH if seconds < _WORD else _WIDTH_IN_TALK
+        readings = search(tree, self._pieces, lexicon, round(5 + 5 * seconds), width)
         moments = []
         for word in readings[0].words:
             first, last = (2 * int(tree.gaze[word.nodes[at]].argmax()) for at in (0, -1))
-            moments.append((first, last))
+            moments.append((round(first * speed), round(last * speed)))
         return Transcript(readings, moments)
 
     def transcribe(self, sound: Samples) -> str:
