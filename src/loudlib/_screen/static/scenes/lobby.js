@@ -1,4 +1,5 @@
 // Before a game is chosen: the sound check, the menu and the options.
+import { AtDesk } from "../art/desk.js";
 import { Icon } from "../art/icons.js";
 import { Librarian } from "../art/librarians.js";
 import { Bomb } from "../art/pieces.js";
@@ -10,7 +11,7 @@ import { Bubble, Press } from "../parts/say.js";
 export function SoundCheck({ word, passed, advice }) {
   const mood = passed ? "cheer" : "shout";
   return html`<div class="scene sound-check">
-    <${Librarian} team=${0} mood=${mood} />
+    <${AtDesk} team=${0} mood=${mood} />
     <div class="middle">
       <h1 class="headline">Sound check</h1>
       <p class="ask">${passed ? "The library can hear you." : "From where you sit, shout:"}</p>
@@ -22,7 +23,7 @@ export function SoundCheck({ word, passed, advice }) {
       <${Meter} />
       <${Fit} class=${advice ? "advice card" : "advice"} role="status">${advice}<//>
     </div>
-    <${Librarian} team=${1} mood=${mood} />
+    <${AtDesk} team=${1} mood=${mood} />
   </div>`;
 }
 

@@ -1,17 +1,17 @@
 // Scenes that are one question or one piece of news, between the two librarians.
-import { Librarian } from "../art/librarians.js";
+import { AtDesk } from "../art/desk.js";
 import { html } from "../html.js";
 import { Fit } from "../parts/fit.js";
 import { Say } from "../parts/say.js";
 
 function Prompt({ title, mood, children }) {
   return html`<div class="scene prompt">
-    <${Librarian} team=${0} mood=${mood} />
+    <${AtDesk} team=${0} mood=${mood} />
     <div class="card">
       <${Fit} class="question"><h1>${title}</h1><//>
       ${children}
     </div>
-    <${Librarian} team=${1} mood=${mood} />
+    <${AtDesk} team=${1} mood=${mood} />
   </div>`;
 }
 
