@@ -63,6 +63,8 @@ class WhisperEngine:
         self._reported: deque[Heard] = deque(maxlen=20)
 
     def listen_for(self, vocabulary: Vocabulary) -> None:
+        if vocabulary.topic != self._vocabulary.topic:
+            self._reader.expect(vocabulary.topic)
         if vocabulary != self._vocabulary:
             self._vocabulary, self._lexicon = vocabulary, Lexicon(vocabulary)
 

@@ -1,5 +1,6 @@
 """The vocabulary as runs of letters, and finding them among the words of a transcript."""
 
+import math
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -13,9 +14,12 @@ LONGEST = 9  # words in a phrase
 
 # How much likelier (as a natural log) a phrase is than Whisper supposes.
 LISTED = 5.5
-_EVERYDAY = 0.5
+_EVERYDAY = 0.7
+_OBSCURE = -0.4  # for each e-fold by which a list is longer than `_USUAL`
+_USUAL = 300
 _VARIANT = -1.0
 _COMMAND = 2.5
+_DECOY = 3.7
 _SECRET = 2.5
 
 
@@ -53,11 +57,12 @@ class Lexicon:
             self._entries["".join(said)] = Entry(phrase, len(said), _COMMAND, True)
             for other in _variants(said) if len(said) > 1 else ():
                 variants.setdefault("".join(other), Entry(phrase, len(said), _COMMAND, True))
+        obscure = _OBSCURE * math.log(max(1, len(vocabulary.answers) / _USUAL))
         for phrase in (vocabulary.secret, *vocabulary.answers):
             if not (said := bare_words(phrase)):
                 continue
-            boost = _EVERYDAY * (phrase in vocabulary.everyday)
-            boost += _SECRET * (phrase == vocabulary.secret)
+            boost = _EVERYDAY if phrase in vocabulary.everyday else obscure
+            boost = _SECRET if phrase == vocabulary.secret else boost
             self._entries.setdefault("".join(said), Entry(phrase, len(said), boost, False))
             variant = Entry(phrase, len(said), boost + _VARIANT, False)
             for other in _variants(said):
@@ -91,8 +96,11 @@ class Lexicon:
 
     def decoy(self, word: str) -> float:
         """A boost for "challenger" or "already", lest the command inside it win by its own."""
-        inside = any(command in word for command in self._short_commands)
-        return LISTED + _COMMAND + _VARIANT if inside and is_word(word) else 0.0
+        inside = any(
+            command in word and word.removeprefix(command) not in ("", "d", "ed", "s")
+            for command in self._short_commands
+        )
+        return LISTED + _DECOY if inside and is_word(word) else 0.0
 
     def leads_on(self, said: Sequence[str]) -> bool:
         """Whether these are the first words of a longer phrase."""

@@ -62,7 +62,7 @@ class Pieces:
         content = json.loads((folder / "pieces.json").read_text("utf-8"))
         self._texts: list[str] = content["texts"]
         self.start: list[int] = content["start"]
-        self._before: int = content["before"]
+        self.before: int = content["before"]
         self._tokens = {text: token for token, text in enumerate(self._texts) if text}
         self._pieces: dict[int, Piece] = {}
         self.count = len(self._texts)
@@ -74,9 +74,9 @@ class Pieces:
             self._pieces[token] = _piece(self._texts[token])
         return self._pieces[token]
 
-    def prompt(self, text: str) -> list[int]:
-        """Tokens for what was supposedly said before. Taking the longest first will do."""
-        tokens, rest = [self._before], f" {text}"
+    def spell(self, text: str) -> list[int]:
+        """Tokens for a prompt, for which taking the longest first will do."""
+        tokens, rest = [], f" {text}"
         while rest:
             size = next((n for n in range(16, 1, -1) if rest[:n] in self._tokens), 1)
             if rest[:size] in self._tokens:

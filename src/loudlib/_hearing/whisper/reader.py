@@ -1,5 +1,6 @@
 """From one window of sound to its likeliest readings."""
 
+from copy import copy
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -26,8 +27,8 @@ _WIDTH_IN_TALK = 8
 _WIDTH_IN_A_HURRY = 4
 # A run of unrelated nouns, so that Whisper expects a lone word rather than "Okay" or "Thank you".
 _PROMPT = (
-    "Trellis. Gusset. Sprocket. Plinth. Challenge. Tuvalu. Dowel. Moat. Thimble. Kelp. Ingot. "
-    "Lyre. Gravel. Wicket. Gnat. Bobbin. Twig. Parsnip. Yoke. Dusk. Frond. Turret. Quartz."
+    "Trellis. Tea cosy. Sprocket. Plinth. Challenge. Tuvalu. Dowel. Moat. Thimble. Kelp. Ingot. "
+    "Lyre. Gravel pit. Wicket. Gnat. Bobbin. Twig. Isle of Skye. Yoke. Dusk. Frond. Turret. Quartz."
 )
 
 
@@ -47,8 +48,16 @@ class Reader:
                 f"The Whisper model in {folder} is damaged: delete the folder."
             ) from error
         # The prompt hardly depends on the sound, so it is worked out once.
-        self._prompted = self._network.hear(log_mel(murmur(), self._network.shape.mels, 1.2))
-        self._prompted.chain(self._pieces.prompt(_PROMPT))
+        self._nouns = self._network.hear(log_mel(murmur(), self._network.shape.mels, 1.2))
+        self._nouns.chain([self._pieces.before, *self._pieces.spell(_PROMPT)])
+        self._prompted = self._nouns
+
+    def expect(self, topic: str) -> None:
+        """End the prompt with a heading, such as "Animals:"."""
+        self._prompted = copy(self._nouns)
+        self._prompted.graft(self._nouns)
+        if topic:
+            self._prompted.chain(self._pieces.spell(f"{topic[:60]}:"))
 
     def read(self, sound: Samples, lexicon: Lexicon, hurry: bool) -> Transcript:
         return self._read(sound, lexicon, hurry, 1.0)
