@@ -1,6 +1,7 @@
 import pytest
 from evening import Evening
 
+from loudlib._hearing.engine import Heard
 from loudlib._words.clues import ClueWord
 
 WORDS = """teacher sunflower mouse flour carpet second minute number anchor pirate violin dragon
@@ -48,7 +49,7 @@ def test_too_few_or_too_many_are_told_so(players):
 
 def test_names_by_voice_with_a_duplicate_asked_again():
     evening = table()
-    evening.say("name the players", "sam", "that is correct", "Sam", "that is correct")
+    evening.say("name the players", "my name is sam", "yes", "Sam", "that is correct")
     assert "Two players are called Sam" in evening.view["notices"][0]
     evening.say("Bartholomew", "that is correct", "skip this one", "ready")
     assert evening.board["decoder"] == "Bartholomew"
@@ -119,6 +120,31 @@ def test_a_missed_guess_is_awarded_with_seconds_back_and_no_stop():
     assert (evening.scene, evening.board["left"]) == ("playing", 4)
     assert evening.board["clock"]["left"] == pytest.approx(73.7)
     assert "4 left." in evening.of("said", "text")
+
+
+@pytest.mark.parametrize("command", ["award the card", "pass the card"])
+def test_a_command_begun_before_the_next_card_showed_is_not_about_it(command):
+    evening = table()
+    evening.start()
+    start, word = evening.now + 1, evening.board["word"]
+    evening.wait(2.5)
+    evening.party.hear(Heard(word, start, start + 0.5))
+    evening.wait(0.5)
+    evening.party.hear(Heard(command, start + 1, start + 1.8))
+    assert (evening.of("accepted", "answer"), evening.of("passed")) == ([word], [])
+
+
+def test_ready_said_twice_does_not_skip_the_briefing():
+    evening = table()
+    evening.say("ready", "ready")
+    assert evening.scene == "briefing"
+
+
+def test_the_decoder_is_told_to_turn_back_before_play_resumes():
+    evening = table()
+    evening.start()
+    evening.rule("let it stand")
+    assert "turn your back! 5 left, in 90" in evening.of("said", "text")[-1]
 
 
 def test_a_challenge_just_after_a_guess_is_about_that_guess():

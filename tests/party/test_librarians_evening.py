@@ -100,6 +100,8 @@ def test_each_word_shows_with_its_verdict_and_talk_does_not(room):
 def test_talk_between_turns_starts_and_ends_nothing(room):
     evening = room()
     evening.until("recap")
+    evening.say("what a challenge that was")
+    evening.say("challenge", alone=False)
     evening.say("are you ready", "ready or not", "challenger", "I quit the game last time")
     evening.say("ready", "main menu", alone=False)
     evening.say("ready", doubtful=True)
@@ -251,6 +253,90 @@ def test_the_turn_is_open_to_challenges_until_the_room_moves_on(room):
     assert (evening.scene, evening.view["verdict"]) == ("recap", "0 spaces to beat.")
 
 
+def test_after_the_buzzer_only_one_word_can_be_struck_and_the_room_is_told(room):
+    evening = room()
+    evening.say("stapler", "book")
+    evening.until("recap")
+    for _ in range(2):
+        evening.rule("strike the word")
+    assert evening.board["distance"] == 2
+    assert "can't apply" in evening.of("said", "text")[-1]
+
+
+def test_a_word_that_arrives_in_the_recap_corrects_the_verdict_aloud(room):
+    evening = room()
+    evening.wait(59.5)
+    evening.say("kit", late=5)
+    evening.wait(0.1)
+    assert [line for line in evening.of("said", "text") if "to beat" in line][-1].startswith("3")
+
+
+def test_a_fault_noticed_after_the_buzzer_gives_the_seconds_back(room):
+    evening = room()
+    evening.wait(66)
+    evening.party.deaf(evening.now - 12, "Hung.")
+    evening.wait(1)
+    assert (evening.scene, evening.board["clock"]["left"]) == ("paused", 6)
+    evening.type("what's the score")
+    evening.wait(10)
+    assert evening.scene == "paused"
+
+
+def test_after_a_sleep_no_turn_starts_until_the_room_speaks():
+    evening = Evening("librarians")
+    evening.say("ready")
+    evening.party.slept(evening.now)
+    evening.wait(30)
+    assert (evening.scene, evening.board["clock"]["left"]) == ("paused", 60)
+    evening.say("ready")
+    evening.until("playing")
+
+
+def test_a_challenge_begun_in_the_last_chance_is_waited_for(room):
+    evening = room(points_to_win=1)
+    evening.say("kit")
+    evening.until("recap")
+    evening.start()
+    evening.until("recap")
+    evening.wait(11.5)
+    evening.party.settled = evening.party.now
+    evening.say("challenge", late=1)
+    assert evening.scene == "challenge"
+
+
+def test_a_cancel_begun_in_time_is_waited_for(room):
+    evening = room()
+    evening.say("kit", "challenge", "strike the word")
+    evening.wait(1.5)
+    evening.party.settled = evening.party.now
+    evening.say("cancel ruling", late=1)
+    evening.wait(5)
+    assert (evening.scene, evening.board["distance"]) == ("challenge", 3)
+
+
+def test_one_word_never_counts_twice_by_a_ruling(room):
+    evening = room()
+    evening.say("stapler", doubtful=True)
+    evening.say("stapler")
+    evening.rule("count the answer")
+    assert evening.of("accepted", "answer") == ["stapler"]
+    evening.say("let it stand")
+    evening.until("playing")
+    evening.say("kazoos", listed=False)
+    evening.rule("count the answer")
+    evening.until("playing")
+    evening.say("kazoo")
+    assert verdicts(evening)[-1] == ("kazoos", "repeat")
+
+
+def test_a_respelling_that_is_an_article_and_a_sound_alike():
+    evening = Evening("librarians", categories=("animals",))
+    evening.start()
+    evening.say("lion", "challenge")
+    evening.type("a new")
+    assert evening.view["disputes"][0]["text"] in ("gnu", "a new")
+
+
 def test_move_on_is_offered_only_when_stuck(room):
     evening = room()
     evening.say("move on")
@@ -262,11 +348,11 @@ def test_move_on_is_offered_only_when_stuck(room):
 
 def test_honour_rules_take_real_words_said_on_their_own(room):
     evening = room(honour=True)
-    evening.say("kangaroo", "blorptastic", "I think it is bacon", "kangaroos", listed=False)
+    evening.say("kangaroo", "blorptastic", "I think it is bacon", "kangaroos", "damn", listed=False)
     evening.say("donkey", listed=False, alone=False)
     assert verdicts(evening) == [
         ("kangaroo", "accepted"),
-        ("blorptastic", "unknown"),
+        ("blorptastic", "doubtful"),
         ("kangaroos", "repeat"),
     ]
 

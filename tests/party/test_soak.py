@@ -19,7 +19,7 @@ NOISE = ["", "um", "kazoo", "<b>", "é", "7", "the", "no way", "x" * 300, "a b c
 # The way on from any scene, for a room that only talks.
 ONWARD = [
     *["skip the check", "skip the lesson", "let it stand", "cancel ruling", "carry on playing"],
-    *["ready", "three players", "loud librarians", "keep the words", "go back"],
+    *["three players", "ready", "loud librarians", "keep the words", "go back"],
 ]
 
 

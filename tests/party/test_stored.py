@@ -76,6 +76,14 @@ def test_a_resumed_game_remembers_used_words_and_rulings(home):
     assert [word["verdict"] for word in evening.board["words"][2:]] == ["repeat", "unknown"]
 
 
+def test_a_game_that_was_never_begun_does_not_hide_the_saved_one(folder):
+    evening = Evening("clue", folder)
+    assert "saved game" in evening.view["notices"][0]
+    evening.say("three of us", "ready")
+    evening.close()
+    assert Evening(folder=folder).view["saved"]
+
+
 def test_a_cut_off_save_opens_as_far_as_it_goes_and_is_left_as_it_is(folder):
     path = folder / "saves" / CLUE.name
     path.write_bytes(path.read_bytes()[:-9])

@@ -107,6 +107,7 @@ def _librarians(library):
     _shout(evening, (0,) * 20 + (2,))
     evening.until("recap")
     yield "-librarians-round", evening.view
+    evening.wait(2)
     evening.say("ready")
     yield "", evening.view
     evening.until("playing")
@@ -151,6 +152,7 @@ def _clue(library, players, pile):
     yield name, evening.view
     evening.say("ready")
     yield name, evening.view
+    evening.wait(3)
     evening.say("ready")
     if players == 5:
         yield name, evening.view

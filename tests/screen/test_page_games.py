@@ -80,7 +80,7 @@ def test_shout_the_clue(visit):
     with Program("--no-microphone", "--game=clue", "--pile=3", "--seed=1") as program:
         page = visit(program)
         page.click("text=three players")
-        page.click("text=name the players")
+        page.click("button:has-text('name the players')")
         reach(page, "naming")
         page.keyboard.type(f"{name}\n")
         expect(page.locator("h1")).to_contain_text("Player 2")

@@ -32,10 +32,10 @@ def listen(
     as_json: options.Json = False,
 ) -> None:
     """Print what a turn would take, with every letter lit and repeats allowed."""
-    from loudlib._games.game import SAY_AGAIN_SECONDS
     from loudlib._hearing.choose import open_engine
     from loudlib._hearing.microphone import find_microphone
     from loudlib._party import commands
+    from loudlib._party.doubts import Doubts
     from loudlib._party.librarians.referee import Referee
     from loudlib._sound import read_sound
 
@@ -52,7 +52,7 @@ def listen(
         stream = _from_microphone(opened, vocabulary, microphone)
     else:
         stream = _from_recording(opened, vocabulary, samples)
-    doubted: dict[tuple[str, str], float] = {}
+    doubts = Doubts()
     for heard, at in stream:
         found = [
             ("command", c.phrase, heard.doubtful)
@@ -63,9 +63,7 @@ def listen(
             ("answer", s.answer, s.doubtful) for s in referee.shouts(heard) if s.answer
         ]
         for kind, text, doubtful in found:
-            before = doubted.pop((kind, text), None)
-            if doubtful and (before is None or heard.start - before > SAY_AGAIN_SECONDS):
-                doubted[kind, text] = heard.start
+            if not doubts.sure_of(text, heard.start, doubtful):
                 if not as_json:
                     print(f"{heard.start:7.2f}  did you say {text}?", flush=True)
                 continue

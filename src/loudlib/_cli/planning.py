@@ -23,7 +23,7 @@ def make_plan(
     plan = Plan(Library(lists), named_lists=tuple(map(id_of, lists)), pile=pile)
     plan.categories = tuple(dict.fromkeys(plan.library.get(name).id for name in categories))
     if players:
-        given = [] if players.strip().isdecimal() else players.split(",")
+        given = [] if players.strip().isdecimal() else players.strip(", ").split(",")
         plan.names = seating.seat(len(given) or int(players), given)
     if clue_list:
         plan.clue_words = clue_words(clue_list)

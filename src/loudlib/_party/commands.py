@@ -17,6 +17,7 @@ class Command:
     key: str = ""  # as a browser names it
     also: tuple[str, ...] = ()
     amid: bool = False  # obeyed inside other speech too
+    early: bool = False  # obeyed even if begun before the scene was; `amid` implies it
 
     @property
     def phrases(self) -> tuple[str, ...]:
@@ -42,19 +43,21 @@ def _spelled(number: int) -> str:
 
 READY = Command("ready", "Enter", ("we're ready", "we are ready", "I'm ready"))
 CHALLENGE = Command("challenge", " ", amid=True)
+# With the clock stopped, "that was a real challenge" is only talk.
+CHALLENGE_ALONE = Command(CHALLENGE.phrase, CHALLENGE.key, early=True)
 PAUSE = Command("pause the game", "Escape", amid=True)
 CARRY_ON = Command("carry on playing", "Enter", ("ready", "resume the game"))
 SCORE = Command("what's the score")
 REPEAT = Command("say that again")
 MENU = Command("main menu", "Escape")
 QUIT = Command("quit the game")
-CONFIRM = Command("yes definitely", "Enter")
+CONFIRM = Command("yes definitely", "Enter", ("yes",))
 GO_BACK = Command("go back", "Escape")
 PLAY_AGAIN = Command("play again", "Enter")
 
 MOVE_ON = Command("move on", "ArrowRight")
 PASS_THE_CARD = Command("pass the card", "ArrowRight", amid=True)
-PASS = Command("pass")  # only on its own: it turns up in clues
+PASS = Command("pass", early=True)  # only on its own: it turns up in clues
 AWARD = Command("award the card", "+", amid=True)
 
 STAND = Command("let it stand", "Enter", amid=True)
@@ -65,10 +68,13 @@ COUNT = Command("count the answer", "+", amid=True)
 FIX = Command("fix the spelling", "=", ("fix the word",))
 REPLAY = Command("play it back", "/")
 CANCEL = Command("cancel ruling", "Escape", ("cancel the ruling", "cancel"), amid=True)
-UNDO = Command("undo the ruling", "Backspace", ("undo ruling", "cancel ruling"), amid=True)
-NUMBERS = tuple(Command(f"number {_spelled(n)}", str(n) * (n < 10)) for n in range(1, 21))
+UNDO = Command("undo the ruling", "Backspace", ("undo ruling",), amid=True)
+NUMBERS = tuple(
+    Command(f"number {_spelled(n)}", str(n) * (n < 10), early=True) for n in range(1, 21)
+)
 LETTERS = tuple(
-    Command(f"{place} letter", str(n)) for n, place in enumerate(("first", "second", "third"), 1)
+    Command(f"{place} letter", str(n), (place,))
+    for n, place in enumerate(("first", "second", "third"), 1)
 )
 
 SOUND_CHECK = Command("library", "Enter", ("ready",), amid=True)
@@ -78,9 +84,9 @@ CLUE = Command("shout the clue", "2", ("play shout the clue",))
 OPTIONS = Command("show the options", "9", ("options",))
 TEACH = Command("teach us", "?")
 SKIP_LESSON = Command("skip the lesson", "Enter", ("ready",))
-KEEP_WORDS = Command("keep the words", "Enter")
-FORGET_WORDS = Command("forget them all", "Escape")
-NAME_IS_RIGHT = Command("that is correct", "Enter", ("that's correct",))
+KEEP_WORDS = Command("keep the words", "Enter", ("yes",))
+FORGET_WORDS = Command("forget them all", "Escape", ("no",))
+NAME_IS_RIGHT = Command("that is correct", "Enter", ("that's correct", "yes"))
 SKIP_NAME = Command("skip this one", "ArrowRight")
 
 CARD_NUMBERS = (
@@ -90,7 +96,10 @@ CARD_NUMBERS = (
 SOLO = Command("play solo", "5", ("change the rival",))
 MAKE_UP = Command("make up a category", "6")
 # Two and nine are listened for so that the room can be told why not.
-PLAYERS = {n: Command(f"{_spelled(n)} players", str(n)) for n in range(2, 10)}
+PLAYERS = {
+    n: Command(f"{word} players", str(n), (word, f"{word} of us", f"{word} people"))
+    for n, word in enumerate(map(_spelled, range(2, 10)), 2)
+}
 NAME_PLAYERS = Command("name the players", "0")
 MORE_CARDS = Command("bigger piles", "+")
 FEWER_CARDS = Command("smaller piles", "-")

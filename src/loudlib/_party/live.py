@@ -44,16 +44,19 @@ def run(party: Party, inbox: Inbox, display: Display, tell: Callable[[str], None
         # The monotonic clock stops in sleep on some systems and runs on in others.
         now = time.monotonic()
         gap = max(now - last, time.time() - wall)
-        asleep = gap - (time.thread_time() - worked) > _ASLEEP_SECONDS
-        if asleep:
-            party.faults.begin("sleep", party.time(last), "The computer was asleep.")
+        if gap - (time.thread_time() - worked) > _ASLEEP_SECONDS:
+            party.slept(last)
         last, wall, worked = now, time.time(), time.thread_time()
-        party.tick(now)
-        for each in arrived:
-            _take(party, display, each)
-        if asleep:
-            party.wake()
-        display.refresh(party)
+        try:
+            party.tick(now)
+            for each in arrived:
+                _take(party, display, each)
+            display.refresh(party)
+        except BrokenPipeError:
+            raise
+        except Exception as error:  # a fault of ours costs a moment: the menu offers the save
+            party.notice(f"Sorry, the game tripped over itself ({error!r}).")
+            party.go(party.home(party))
         news = {*party.notices(), party.faults.cause("hearing"), party.faults.cause("screen")}
         for line in news - told - {""}:
             tell(f"{line} ({display.url})" if line == party.faults.cause("screen") else line)

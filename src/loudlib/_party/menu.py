@@ -10,6 +10,7 @@ from loudlib._party.party import Emit, Party
 from loudlib._party.plan import Plan
 from loudlib._party.room import Ear, Mouth
 from loudlib._party.scene import Choice, Scene, View
+from loudlib._party.scenes.clocked import resume
 from loudlib._party.scenes.leaving import ask_to_quit
 from loudlib._party.scenes.options import options_choice
 from loudlib._party.scenes.sound_check import SoundCheck
@@ -31,6 +32,8 @@ def open_evening(party: Party, game: str | None = None) -> None:
 
     def begin() -> None:
         if game:
+            if party.store.unfinished():
+                party.notice('There is a saved game to finish. To go on with it, say "main menu".')
             GAMES[game](party)
         else:
             party.go(Menu(party))
@@ -44,7 +47,7 @@ def open_evening(party: Party, game: str | None = None) -> None:
 def rematch(table: AnyTable) -> Scene:
     setup = table.game.setup
     if isinstance(table, ClueTable):
-        return clue.ClueSetup(table.party, setup.names, len(setup.piles[0]))
+        return clue.ClueSetup(table.party, setup.names, setup)
     return librarians.LibrariansSetup(table.party, setup.rival)
 
 
@@ -57,31 +60,30 @@ class Menu(Scene):
 
     def enter(self) -> None:
         self.party.censor = str
-        offer = "There is a game to finish. Go on with it, or pick" if self._saved else "Pick"
+        offer = "There is a game to finish. Say ready for that, or pick" if self._saved else "Pick"
         self.party.say(f"Welcome to the loud library! {offer} a game by shouting its name.")
 
     def choices(self) -> list[Choice]:
         party, saved = self.party, self._saved
-        resume = (
+        onward = (
             [Choice(commands.CARRY_ON, lambda: self._resume(saved), "the saved game")]
             if saved
-            else []
+            else [Choice(commands.READY, lambda: librarians.begin(party), "the first game", "more")]
         )
         return [
-            *resume,
+            *onward,
             Choice(commands.LIBRARIANS, lambda: librarians.begin(party), place="row"),
             Choice(commands.CLUE, lambda: clue.begin(party), place="row"),
             options_choice(self),
             Choice(commands.QUIT, lambda: ask_to_quit(self), place="more"),
             self.repeat_choice(),
-            Choice(commands.READY, lambda: librarians.begin(party), place="hidden"),
         ]
 
     def _resume(self, saved: SavedGame) -> None:
         self.party.skip_to(saved.last + 1)
         is_clue = isinstance(saved.record.game, ClueGame)
         table = (ClueTable if is_clue else LibrariansTable)(self.party, saved.record, saved.lines)
-        table.resume(saved.last)
+        resume(table, saved.last)
 
     def view(self) -> View:
         if self._saved is None:

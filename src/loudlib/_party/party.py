@@ -6,9 +6,10 @@ from random import Random
 from typing import Any
 
 from loudlib._announcer.sounds import sound
-from loudlib._games.game import SAY_AGAIN_SECONDS, Event
+from loudlib._games.game import Event
 from loudlib._hearing.engine import Heard, Vocabulary
 from loudlib._party.commands import Command, phrases_of
+from loudlib._party.doubts import Doubts
 from loudlib._party.faults import Faults
 from loudlib._party.plan import Plan
 from loudlib._party.room import Ear, Mouth
@@ -83,7 +84,8 @@ class Party:
         self._lines: list[str] = []
         self._notices: dict[str, float] = {}
         self._obeyed: tuple[Command, float] | None = None
-        self._doubted: tuple[Command, float] | None = None
+        self._doubts = Doubts()
+        self._began = 0.0  # the scene
         self._problems: set[str] = set()
         self.tune_voice()
 
@@ -126,10 +128,9 @@ class Party:
         self.faults.end("hearing")
         self.emit(Listening(device, engine))
 
-    def wake(self) -> None:
-        """After a sleep the room may have left, so a pause that it caused waits to be ended."""
-        self.faults.end("sleep")
-        self.scene.wake()
+    def slept(self, since: float) -> None:
+        """The room may have left, so no clock runs until somebody gives a command."""
+        self.faults.begin("sleep", self.time(since), "The computer was asleep.")
 
     def hear(self, heard: Heard) -> None:
         heard = replace(heard, start=self.time(heard.start), end=self.time(heard.end))
@@ -143,7 +144,8 @@ class Party:
     def type(self, text: str) -> None:
         """Typed words, keys and clicks. They also show that the room can play without hearing."""
         heard = Heard(" ".join(text.split())[:_LONGEST_TYPED], self.now, self.now)
-        self.faults.waive()
+        if not self.scene.waiting_out_a_fault:
+            self.faults.waive()
         if choice := self._choice_in(heard):
             self._obey(choice, self.now, "hand")
         elif heard.text:
@@ -160,18 +162,20 @@ class Party:
         return next((c for c in choices if c.command.is_in(heard.text, heard.alone)), None)
 
     def _meant(self, command: Command, heard: Heard) -> bool:
+        # People repeat a command until the screen changes, and must not skip the next screen too.
+        if heard.start < self._began + self.scene.settling and not (command.amid or command.early):
+            return False
         last = self._obeyed
         if last and heard.start - last[1] < _CHORUS_SECONDS and last[0].is_in(heard.text):
             return False
-        if heard.doubtful:
-            before, self._doubted = self._doubted, (command, heard.start)
-            if not before or before[0] != command or heard.start - before[1] > SAY_AGAIN_SECONDS:
-                return False
-        self._obeyed, self._doubted = (command, heard.start), None
+        if not self._doubts.sure_of(command.phrase, heard.start, heard.doubtful):
+            return False
+        self._obeyed, self._doubts = (command, heard.start), Doubts()
         return True
 
     def _obey(self, choice: Choice, spoken: float, by: str) -> None:
         self.spoken = min(spoken, self.now)
+        self.faults.end("sleep")
         self.emit(Obeyed(choice.command.phrase, by))
         choice.do()
 
@@ -185,7 +189,8 @@ class Party:
     def go(self, scene: Scene, hush: bool = True) -> None:
         if hush:
             self.mouth.hush()
-        self.scene, scene.since, self._lines = scene, self.now, []
+        self.scene, self._lines = scene, []
+        self._began = scene.since = self.now
         self.emit(SceneBegan(scene.name))
         scene.enter()
 
@@ -236,8 +241,6 @@ class Party:
         return [*notices, *filter(None, [self.advice])]
 
     def view(self) -> View:
-        doubted = self._doubted
-        asking = doubted and 0 <= self.now - doubted[1] < SAY_AGAIN_SECONDS
         return {
             "scene": self.scene.name,
             "choices": [
@@ -251,7 +254,7 @@ class Party:
             ],
             "typing": self.scene.typing,
             "caption": self.mouth.caption,
-            "did_you_say": doubted[0].phrase if doubted and asking else "",
+            "did_you_say": self._doubts.asking(self.now),
             "notices": self.notices()[-_NOTICES_SHOWN:],
             "hearing": {**self.hearing, "deaf": self.faults.cause("hearing")},
             **self.scene.view(),

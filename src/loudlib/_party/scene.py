@@ -26,6 +26,8 @@ class Choice:
 class Scene:
     name = ""
     typing = ""  # what typed words are for here, besides commands
+    settling = 0.0  # seconds before spoken commands are taken as meant for this scene
+    waiting_out_a_fault = False
 
     def __init__(self, party: "Party") -> None:
         self.party = party
@@ -50,9 +52,6 @@ class Scene:
 
     def tick(self) -> None:
         pass
-
-    def wake(self) -> None:
-        """The computer has been asleep."""
 
     def view(self) -> View:
         return {}

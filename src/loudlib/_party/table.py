@@ -151,9 +151,18 @@ class Table(ABC, Generic[State, Move]):
     def recap(self) -> Scene:
         """The scene for a finished turn that is still open to challenges."""
 
+    @property
     @abstractmethod
-    def resume(self, last: float) -> None:
-        """Go on with a game just loaded, whose clock was last seen running at `last`."""
+    def is_open(self) -> bool:
+        """Whether a turn has been begun and not yet scored."""
+
+    @abstractmethod
+    def move_on(self) -> None:
+        """Score what is open, and turn to what comes next."""
+
+    @abstractmethod
+    def reminder(self, afresh: bool) -> str:
+        """What to say as the clock is about to start, for those who cannot see the screen."""
 
     @abstractmethod
     def score(self) -> str: ...

@@ -21,7 +21,13 @@ GLUE = FILLERS | frozenset(
 # What people tack on after an answer.
 AFTERTHOUGHTS = frozenset(
     """please maybe perhaps next again now counts works fits sure quick quickly guys though anyone
-    anybody obviously duh thanks sorry dammit first""".split()
+    anybody obviously duh thanks sorry dammit first hurry""".split()
+)
+
+# What people cry out while thinking. Under honour rules these would otherwise score.
+OUTBURSTS = frozenset(
+    "damn,nice,good,great,wow,ha,haha,argh,ugh,oops,shush,shh,hurry,think,keep going,nope,yay,"
+    "another,anything,something,nothing,hello,thank you,bye,gosh,god,awesome,brilliant".split(",")
 )
 
 

@@ -180,6 +180,7 @@ def _strike(turn: Turn, word: Word, strike: moves.Strike) -> _Outcome:
         _rewrite(turn, {**fallen, strike.word: struck}),
         slides=tuple(slide for slide in turn.slides if slide.at < word.at),
         clock=turn.clock.give_back(seconds),
+        struck_after_buzzer=not turn.clock.left(strike.at),
     )
     names = tuple(later.said for later in fallen.values())
     return turn, [moves.Struck(word.said, names, seconds, turn.lit)]

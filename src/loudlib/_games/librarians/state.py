@@ -69,6 +69,7 @@ class Turn:
     clock: Clock
     words: tuple[Word, ...] = ()
     slides: tuple[Slide, ...] = ()
+    struck_after_buzzer: bool = False
 
     @property
     def counted(self) -> list[Word]:
@@ -103,7 +104,9 @@ class Turn:
 
     def strikable(self, at: float) -> list[int]:
         counted = [index for index, word in enumerate(self.words) if word.counted]
-        return counted[-STRIKABLE:] if self.clock.left(at) else counted[-1:]
+        if self.clock.left(at):
+            return counted[-STRIKABLE:]
+        return [] if self.struck_after_buzzer else counted[-1:]
 
 
 @dataclass(frozen=True)

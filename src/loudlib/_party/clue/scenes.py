@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 
 class Briefing(Scene):
     name = "briefing"
+    settling = 2.5
 
     def __init__(self, table: "ClueTable") -> None:
         super().__init__(table.party)
@@ -59,7 +60,7 @@ class RoundRecap(Recap):
         after = self._scored()
         return "see how it ends" if after.over else f"{after.setup.names[after.decoder]} is next"
 
-    def _verdict(self) -> str:
+    def verdict(self) -> str:
         round_ = self._table.round
         if not round_.missed:
             return "You got them all!"
@@ -67,12 +68,14 @@ class RoundRecap(Recap):
         return f"{len(round_.guessed)} guessed. The token drops {notches}."
 
     def enter(self) -> None:
-        self.party.say(self._verdict())
+        super().enter()
         self.party.say("Turn round and look!", "normal")
         self.party.say("Any objections?" if self.deciding else "Then say ready.", "normal")
 
-    def move_on(self) -> None:
-        self._table.next_round()
+    def choices(self) -> list[Choice]:
+        # For an award that was begun as the buzzer went.
+        late = [Choice(commands.AWARD, self._table.award, place="hidden")] * (self.age < 3)
+        return [*super().choices(), *late]
 
     def view(self) -> View:
         round_ = self._table.round
@@ -81,5 +84,4 @@ class RoundRecap(Recap):
             "guessed": round_.guessed,
             "missed": round_.missed,
             "notches_after": self._scored().notches,
-            "verdict": self._verdict(),
         }

@@ -7,7 +7,7 @@ import msgspec
 
 from loudlib._games.clue import seating
 from loudlib._games.clue.rules import step
-from loudlib._games.clue.state import PILES, Game
+from loudlib._games.clue.state import PILES, Game, Setup
 from loudlib._games.record import Record
 from loudlib._party import commands
 from loudlib._party.clue import dealer
@@ -18,6 +18,7 @@ from loudlib._party.scenes.lesson import Course, Lesson, Step, teach_once
 from loudlib._party.scenes.naming import Naming
 from loudlib._party.stored import saves
 from loudlib._trouble import Trouble
+from loudlib._words.clues import constraints
 
 MOST_CARDS = 12
 _PRACTICE = "marmalade"
@@ -72,17 +73,18 @@ class HowMany(Scene):
 class ClueSetup(Scene):
     name = "clue_setup"
 
-    def __init__(self, party: Party, names: tuple[str, ...], pile: int = 0) -> None:
+    def __init__(self, party: Party, names: tuple[str, ...], last: Setup | None = None) -> None:
         super().__init__(party)
         self._names = names
-        self._pile = pile or party.plan.pile or PILES[len(names)]
+        self._pile = len(last.piles[0]) if last else party.plan.pile or PILES[len(names)]
         self._hands = dealer.draw_constraints(party, len(names))
         self._tiles = [each for hand in self._hands for each in hand]
-        self._difficult: set[str] = set()
+        before = {tile for hand in last.hands for tile in hand} if last else set()
+        self._difficult = {c.id for c in constraints() if dealer.tile(c, True) in before}
 
     def enter(self) -> None:
         self.party.censor = str
-        self.party.say("Number yourselves clockwise. Give me your names, or just say ready.")
+        self.party.say("Number yourselves clockwise. Say ready, or first say: name the players.")
 
     def choices(self) -> list[Choice]:
         party = self.party
@@ -136,7 +138,7 @@ class ClueSetup(Scene):
         except Trouble as trouble:
             self.party.complain(trouble)
             return
-        ClueTable(self.party, Record(Game(setup), step), [saves.header(setup)]).next_round()
+        ClueTable(self.party, Record(Game(setup), step), [saves.header(setup)]).move_on()
 
     def view(self) -> View:
         tiles = [dealer.tile(each, each.id in self._difficult) for each in self._tiles]

@@ -1,9 +1,13 @@
 """Looking back over a game of Shout the Clue."""
 
-from loudlib._games.clue.state import FIASCO_TRACK, Game
+from loudlib._games.clue.state import Game
 from loudlib._party.phrasing import count_of
 from loudlib._party.scene import View
 from loudlib._party.stored.settings import Best
+
+
+def fiasco(game: Game) -> View:
+    return {"start": game.setup.notches, "notches": game.notches}
 
 
 def result(game: Game) -> View:
@@ -13,7 +17,7 @@ def result(game: Game) -> View:
         "headline": "Victory! The bomb never went off." if game.won else "Boom! What a fiasco.",
         "detail": f"{count_of(guessed, 'word')} guessed, {missed} missed",
         "happy": game.won,
-        "fiasco": {"track": FIASCO_TRACK, "start": game.setup.notches, "notches": game.notches},
+        "fiasco": fiasco(game),
     }
 
 
@@ -27,8 +31,8 @@ def best_moments(game: Game) -> list[Best]:
     # Among equal hauls the quicker round is better; the fraction never outweighs a word.
     hauls = [(len(r.guessed) + 1 / (2 + r.clock.used(float("inf"))), r) for r in game.played]
     value, best = max(hauls, key=lambda haul: haul[0])
-    seconds = round(best.clock.used(float("inf")))
-    haul = f"{count_of(len(best.guessed), 'word')} in {seconds} seconds, {names[best.decoder]}"
+    seconds = count_of(round(best.clock.used(float("inf"))), "second")
+    haul = f"{count_of(len(best.guessed), 'word')} in {seconds}, {names[best.decoder]}"
     return [
         Best("Quickest guess", -card.seconds, quickest),
         Best("Best Decoder", value, haul),

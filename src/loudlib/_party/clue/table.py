@@ -7,7 +7,7 @@ import msgspec
 
 from loudlib._games.clock import Clock
 from loudlib._games.clue import moves
-from loudlib._games.clue.state import FIASCO_TRACK, Card, Game, Round
+from loudlib._games.clue.state import Card, Game, Round
 from loudlib._games.game import SAY_AGAIN_SECONDS, Event
 from loudlib._games.record import Record
 from loudlib._hearing.engine import Heard, Vocabulary
@@ -17,7 +17,7 @@ from loudlib._party.commands import Command
 from loudlib._party.party import Party
 from loudlib._party.phrasing import count_of
 from loudlib._party.scene import Choice, Scene, View
-from loudlib._party.scenes.clocked import CountIn, Paused
+from loudlib._party.scenes.clocked import CountIn
 from loudlib._party.scenes.finale import Finale
 from loudlib._party.stored.settings import Best
 from loudlib._party.table import Dispute, Ruling, Table
@@ -29,6 +29,7 @@ from loudlib._words.roots import same_root
 from loudlib._words.spelling import words
 
 _ROOT_SECONDS = 6.0
+_REACTION_SECONDS = 0.3
 _STATUS = {"guessed": "guessed", "struck": "struck", "replaced": "replaced", "pile": "passed"}
 
 
@@ -53,6 +54,7 @@ class ClueTable(Table[Game, moves.Move]):
         dealt = (word for pile in (*setup.piles, setup.spares) for word in pile)
         self._vocabulary = vocabulary_for(party, *dealt)
         self._root: tuple[str, str, float] | None = None  # what was said, of which card, and when
+        self._came_up = 0.0
         party.censor = self._censor
 
     @property
@@ -71,7 +73,7 @@ class ClueTable(Table[Game, moves.Move]):
         live = matcher_for(*(round_.cards[index].word for index in round_.pile))
         return re.sub(r"\w+", lambda word: "" if live.find(word[0]) else word[0], line)
 
-    def next_round(self) -> None:
+    def move_on(self) -> None:
         if self.game.round:
             self.act(moves.EndRound(self.party.now))
         self.party.go(Finale(self) if self.game.over else scenes.Briefing(self))
@@ -87,12 +89,14 @@ class ClueTable(Table[Game, moves.Move]):
         self.party.store.history.used_words.update(card.word for card in self.round.cards)
         self.party.store.keep()
 
-    def resume(self, last: float) -> None:
-        if self.game.round is None:
-            self.next_round()
-            return
-        self.stop_clock(last)
-        self.party.go(self.recap() if self.finished() else Paused(self))
+    @property
+    def is_open(self) -> bool:
+        return self.game.round is not None
+
+    def reminder(self, afresh: bool) -> str:
+        decoder, left = self.game.setup.names[self.game.decoder], len(self.round.pile)
+        seconds = count_of(round(self.clock.left(self.party.now)), "second")
+        return "" if afresh else f"{decoder}, turn your back! {left} left, in {seconds}."
 
     def finished(self) -> bool:
         return self.round.over(self.party.now)
@@ -102,6 +106,8 @@ class ClueTable(Table[Game, moves.Move]):
 
     def react(self, event: Event) -> None:
         party = self.party
+        if isinstance(event, moves.Accepted | moves.Passed):
+            self._came_up = party.now
         match event:
             case moves.Accepted(left=left):
                 party.play("guess")
@@ -134,17 +140,22 @@ class ClueTable(Table[Game, moves.Move]):
     def playing_choices(self) -> list[Choice]:
         return [
             Choice(commands.PASS_THE_CARD, self._pass, "come back to it later"),
-            Choice(commands.AWARD, self._award, "I missed a right guess"),
+            Choice(commands.AWARD, self.award, "I missed a right guess"),
             Choice(commands.PASS, self._pass, place="hidden"),
         ]
 
-    def _pass(self) -> None:
-        self.act(moves.Pass(self.party.spoken))
+    def _about_an_earlier_card(self) -> bool:
+        """The card changes on screen a moment after the guess or pass that changed it."""
+        return self.party.spoken < min(self.party.now, self._came_up + _REACTION_SECONDS)
 
-    def _award(self) -> None:
+    def _pass(self) -> None:
+        if not self._about_an_earlier_card():
+            self.act(moves.Pass(self.party.spoken))
+
+    def award(self) -> None:
         now = self.party.now
-        if not self.round.pile or self.party.spoken < self.round.shown:
-            return  # the guess was caught after all
+        if not self.round.pile or self._about_an_earlier_card():
+            return
         self.stop_clock(now)
         self.rule(Ruling(commands.AWARD, "", (moves.Award(now, self.round.pile[0]),)))
         if not self.finished():
@@ -161,7 +172,7 @@ class ClueTable(Table[Game, moves.Move]):
                 {"name": names[seat], "constraints": msgspec.to_builtins(hand)}
                 for seat, hand in game.informants
             ],
-            "fiasco": {"track": FIASCO_TRACK, "start": game.setup.notches, "notches": game.notches},
+            "fiasco": summary.fiasco(game),
         }
 
     def board(self, hidden: bool = False) -> View:

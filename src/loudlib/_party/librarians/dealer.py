@@ -34,7 +34,8 @@ class Dealer:
             return rating(library, name).difficulty
 
         if chosen := self._party.plan.categories:
-            return deck.pile(chosen, difficulty, 0)
+            named = [name for name in self._party.plan.named_lists if name in library.own]
+            return deck.pile({*chosen, *named}, difficulty, 0)
         shipped = set(library.kids if setup.kids else library.categories) - set(library.own)
         # The players' own lists are on every card. A simulated rival needs a list to play from.
         own = [name for name in library.own if library.get(name).answers or not setup.rival]
@@ -46,6 +47,7 @@ class Dealer:
         if len(cards) < 2:
             used = party.store.history.used_categories
             drawn = deck.draw_pair(self._pile, used, party.random, party.library.own)
+            used.difference_update(drawn[2 - len(cards) :])
             cards += [Card(name, party.library.get(name).title) for name in drawn]
             party.store.keep()
         tiles = [letter for letter in TRACK if letter not in game.tiles]

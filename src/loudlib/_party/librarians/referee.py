@@ -3,8 +3,8 @@
 from loudlib._games.librarians.moves import Shout
 from loudlib._hearing.engine import Heard, Vocabulary
 from loudlib._words.category import Category
-from loudlib._words.language import FILLERS, GLUE, is_word
-from loudlib._words.matcher import Matcher
+from loudlib._words.language import AFTERTHOUGHTS, FILLERS, GLUE, OUTBURSTS, is_word
+from loudlib._words.matcher import Match, Matcher
 from loudlib._words.plurals import stem
 from loudlib._words.spelling import ARTICLES, bare_words, letter_of, words
 
@@ -36,46 +36,37 @@ class Referee:
         at, said = heard.start, _trimmed(heard.text)
         if self.honour and not heard.alone:
             return []
-        if self.honour and _could_be_an_answer(said) and not self._is_listed(said):
-            real = typed or all(map(is_word, said))
-            answer = " ".join(map(stem, said)) if real else ""
-            reason = "on your honour" if real else "not a word I know"
-            return [Shout(at, " ".join(said), answer, letter_of(said[0]), reason, heard.doubtful)]
-        # A guess at unlisted speech is no evidence: the engine has weighed it and said no.
-        matches = self._matcher.meant(heard.text) if heard.listed or self.honour else []
-        if matches and (heard.listed or self._is_listed(said)):
-            return [
-                Shout(
-                    at,
-                    m.form,
-                    "" if m.refused else m.answer.name,
-                    m.letter,
-                    m.reason,
-                    heard.doubtful,
-                )
-                for m in matches
-            ]
+        whole = self._whole(said)
+        if self.honour and _could_be_an_answer(said) and not whole:
+            # A name that no dictionary has may be a mishearing, so it has to be said twice.
+            doubtful = heard.doubtful or not (typed or all(map(is_word, said)))
+            answer, letter = " ".join(map(stem, said)), letter_of(said[0])
+            return [Shout(at, " ".join(said), answer, letter, "on your honour", doubtful)]
+        if heard.listed and (matches := self._matcher.meant(heard.text)):
+            return [_shout(at, match, heard.doubtful) for match in matches]
         if typed or (heard.alone and _could_be_an_answer(said)):
+            # The engine has weighed the list and said no, so its guess is worth only a question.
+            if whole:
+                return [_shout(at, whole, doubtful=not self.honour)]
             text = " ".join(said) or heard.text
-            if known := self._is_listed(said) and self._matcher.find(text)[0]:
-                answer = "" if known.refused else known.answer.name
-                return [Shout(at, known.form, answer, known.letter, known.reason, doubtful=True)]
             return [Shout(at, text, "", letter_of(text), "not on my list")]
-        if heard.alone and not words(heard.text) and heard.end - at < _LONGEST_MUMBLE:
+        if heard.alone and not said and heard.end - at < _LONGEST_MUMBLE:
             return [Shout(at, UNCLEAR, "", "", "I didn't catch that")]
         return []
 
     def name(self, text: str) -> tuple[str, str]:
         """What the room says a word was, as a form and the answer that it is a name for."""
-        if self._is_listed(bare_words(text)):
-            [match] = self._matcher.find(text)
-            return match.form, match.answer.name
-        return text, " ".join(map(stem, bare_words(text)))
+        match = self._whole(bare_words(text))
+        return (match.form, match.answer.name) if match else (text, text)
 
-    def _is_listed(self, said: tuple[str, ...]) -> bool:
-        """Whether all of it is one answer, rather than holding one."""
-        matches = self._matcher.find(" ".join(said))
-        return len(matches) == 1 and matches[0].length == len(said)
+    def _whole(self, said: tuple[str, ...]) -> Match | None:
+        """The answer that all of it is, rather than holds."""
+        return next((m for m in self._matcher.find(" ".join(said)) if m.length == len(said)), None)
+
+
+def _shout(at: float, match: Match, doubtful: bool) -> Shout:
+    answer = "" if match.refused else match.answer.name
+    return Shout(at, match.form, answer, match.letter, match.reason, doubtful)
 
 
 def _trimmed(text: str) -> tuple[str, ...]:
@@ -87,5 +78,7 @@ def _trimmed(text: str) -> tuple[str, ...]:
 
 def _could_be_an_answer(said: tuple[str, ...]) -> bool:
     if not 0 < len(said) <= _MOST_WORDS:
+        return False
+    if " ".join(said) in OUTBURSTS or AFTERTHOUGHTS.issuperset(said):
         return False
     return not {said[0], said[-1]} & GLUE and all(w not in GLUE - _LINKS for w in said)

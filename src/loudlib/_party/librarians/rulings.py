@@ -11,6 +11,7 @@ from loudlib._party.commands import Command
 from loudlib._party.librarians.referee import UNCLEAR
 from loudlib._party.phrasing import count_of
 from loudlib._party.table import Dispute, Ruling
+from loudlib._words.plurals import key
 from loudlib._words.spelling import letter_of
 
 _LISTED = 6
@@ -59,6 +60,11 @@ class Rulings:
         said, answer = self._name(index)
         if word.counted and said == word.said:
             return None
+        # The room may overrule a repeat of two names, but one word never counts twice.
+        for other in (each for each in self._turn.counted if each is not word):
+            same = answer and other.answer == answer and word.verdict != "repeat"
+            if same or (said != UNCLEAR and key(other.said) == key(said)):
+                return None
         undo = [moves.Remove(self._now, index)] if word.counted else []
         lit, label = lit_letters(word.chain), f"{said} should count"
         if said != UNCLEAR and letter_of(said) in lit:
@@ -67,7 +73,7 @@ class Rulings:
         options = []
         for command, letter in zip(commands.LETTERS, lit, strict=True):
             count = moves.Count(self._now, index, f"{letter}…", "", letter)
-            named = replace(command, also=(f"letter {letter}",))
+            named = replace(command, also=(*command.also, f"letter {letter}", letter))
             options.append(self._outcome(named, f"it began with {letter}", *undo, count))
         if not all(options):
             return None

@@ -32,6 +32,7 @@ class NewRound(Scene):
     """The score and the new letter tile. The category is still face down."""
 
     name = "new_round"
+    settling = 1.5
 
     def __init__(self, table: "LibrariansTable") -> None:
         super().__init__(table.party)
@@ -49,11 +50,11 @@ class NewRound(Scene):
         self.party.mouth.prepare(f"{card.title}!" for card in game.cards or ())
 
     def choices(self) -> list[Choice]:
-        return [Choice(commands.READY, self._table.next_turn, "skip ahead", "more")]
+        return [Choice(commands.READY, self._table.move_on, "skip ahead", "more")]
 
     def tick(self) -> None:
         if self.said_all(least=2.5, most=9.0):
-            self._table.next_turn()
+            self._table.move_on()
 
     def view(self) -> View:
         return {
@@ -85,7 +86,7 @@ class TurnRecap(Recap):
             return "crown the winner"
         return game.setup.teams[WILFRED if game.team == GERTRUDE else GERTRUDE] + " is next"
 
-    def _verdict(self) -> str:
+    def verdict(self) -> str:
         game, scored = self._table.game, self._scored()
         if scored is None:
             return f"{count_of(self._table.turn.distance, 'space')} to beat."
@@ -96,16 +97,13 @@ class TurnRecap(Recap):
 
     def enter(self) -> None:
         game, say = self._table.game, self.party.say
-        say(self._verdict())
+        super().enter()
         if self.deciding:
             say("That would win the game. Any objections?")
         elif game.setup.rival and game.team == GERTRUDE:
             say("Say ready to watch your rival.", "normal")
         else:
             say(f"{game.setup.teams[1 - game.team]}, say ready.", "normal")
-
-    def move_on(self) -> None:
-        self._table.next_turn()
 
     def choices(self) -> list[Choice]:
         game = self._table.game
@@ -123,7 +121,6 @@ class TurnRecap(Recap):
             **super().view(),
             "counted": counted,
             "stall": None if table.rivals_turn else table.stall(),
-            "verdict": self._verdict(),
             "round_result": scored and {"winner": scored.winner, "points": scored.points},
             "made_up": [card.title for card in table.dealer.made_up],
         }

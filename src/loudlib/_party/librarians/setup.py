@@ -104,7 +104,7 @@ class LibrariansSetup(Scene):
         table = LibrariansTable(self.party, Record(Game(setup), step), [saves.header(setup)])
         if not self._rival:
             table.dealer.made_up += self._made_up
-        table.next_turn()
+        table.move_on()
 
     def view(self) -> View:
         setup = self._setup()

@@ -17,7 +17,7 @@ from loudlib._party.librarians.rulings import Rulings
 from loudlib._party.party import Party
 from loudlib._party.phrasing import count_of
 from loudlib._party.scene import Choice, Scene, View
-from loudlib._party.scenes.clocked import CountIn, Paused
+from loudlib._party.scenes.clocked import CountIn
 from loudlib._party.scenes.finale import Finale
 from loudlib._party.stored.settings import Best
 from loudlib._party.table import Dispute, Ruling, Table
@@ -28,6 +28,7 @@ from loudlib._words.spelling import letter_of
 
 _RIVAL_SECONDS = 12.0  # the simulated team plays speeded up, so that nobody sits waiting
 _BONUS = "Bonus!"
+_STUCK = "Stuck? Say: move on."
 _MARGIN = 0.15  # of sound either side of a replayed word
 
 
@@ -44,6 +45,7 @@ class LibrariansTable(Table[Game, moves.Move]):
         self._ends: dict[float, float] = {}  # of each spoken word, by its start
         self._names: dict[int, tuple[str, str]] = {}
         self._rival_due = 0.0
+        self._told_stuck = False  # once a game is enough
 
     @property
     def turn(self) -> Turn:
@@ -76,8 +78,7 @@ class LibrariansTable(Table[Game, moves.Move]):
     def _with_house(self, card: Card) -> Category:
         return ruled(self._listed(card), self.party.store.house_rulings(card.category))
 
-    def next_turn(self) -> None:
-        """The room has moved on: score what is open, and turn over what comes next."""
+    def move_on(self) -> None:
         party = self.party
         party.mouth.hush()
         if self.game.turn:
@@ -92,15 +93,15 @@ class LibrariansTable(Table[Game, moves.Move]):
             self.act(moves.BeginTurn(party.now, seconds))
             self._ends, self._names, self._rival_due = {}, {}, 0.0
             party.go(CountIn(self, f"{self.turn.card.title}!"))
-            party.mouth.prepare([_BONUS])
-            self._read_letters()
+            party.mouth.prepare([_BONUS, _STUCK])
 
-    def resume(self, last: float) -> None:
-        if self.game.turn is None:
-            self.next_turn()
-            return
-        self.stop_clock(last)
-        self.party.go(self.recap() if self.finished() else Paused(self))
+    @property
+    def is_open(self) -> bool:
+        return self.game.turn is not None
+
+    def reminder(self, afresh: bool) -> str:
+        wanted = self.party.option("read_letters") and not self.rivals_turn
+        return ", ".join(self.turn.lit) + "." if wanted else ""
 
     def finished(self) -> bool:
         return not self.clock.left(self.party.now)
@@ -133,9 +134,8 @@ class LibrariansTable(Table[Game, moves.Move]):
         super().act(move)
 
     def _read_letters(self) -> None:
-        if self.party.option("read_letters") and not self.rivals_turn:
-            running = self.clock.running(self.party.now)
-            self.party.say(", ".join(self.turn.lit) + ".", urgent=running)
+        if self.clock.running(self.party.now) and (letters := self.reminder(afresh=False)):
+            self.party.say(letters, urgent=True)
 
     def vocabulary(self) -> Vocabulary:
         return Vocabulary() if self.rivals_turn else self.referee.vocabulary
@@ -149,8 +149,13 @@ class LibrariansTable(Table[Game, moves.Move]):
             self.act(shout)
 
     def tick(self) -> None:
-        if not self.rivals_turn:
-            return
+        if self.rivals_turn:
+            self._play_rival()
+        elif not self._told_stuck and may_move_on(self.game, self.party.now):
+            self._told_stuck = True
+            self.party.say(_STUCK, "normal")
+
+    def _play_rival(self) -> None:
         party, setup, used = self.party, self.game.setup, self.clock.used(self.party.now)
         if used < self._rival_due:
             return
@@ -166,13 +171,11 @@ class LibrariansTable(Table[Game, moves.Move]):
         # Always listened for, so that the vocabulary holds still through a turn.
         stuck = may_move_on(self.game, self.party.now)
         return [
-            Choice(
-                commands.MOVE_ON, self._move_on, "slide one space", "main" if stuck else "hidden"
-            ),
+            Choice(commands.MOVE_ON, self._slide, "slide one space", "main" if stuck else "hidden"),
             Choice(commands.SCORE, lambda: self.party.say(self.score()), place="more"),
         ]
 
-    def _move_on(self) -> None:
+    def _slide(self) -> None:
         if may_move_on(self.game, self.party.now):
             self.act(moves.MoveOn(self.party.now))
 

@@ -1,5 +1,6 @@
 """The challenge: the clock stands still while the room picks a word and rules on it."""
 
+import math
 from collections.abc import Callable
 from dataclasses import asdict
 from functools import partial
@@ -12,7 +13,9 @@ from loudlib._party.scenes.at_table import AtTable
 from loudlib._party.scenes.naming import Naming
 from loudlib._party.table import AnyTable, Dispute, Ruling
 
-PENDING_SECONDS = 3.0
+PENDING_SECONDS = 2.5
+_LATE_SECONDS = 1.5  # the longest wait for a "cancel" that was begun in time
+_REMINDER_SECONDS = 15.0
 _STAND = Ruling(commands.STAND, "change nothing", outcome="Everything stands")
 
 
@@ -31,7 +34,7 @@ class Challenge(AtTable):
         self._asking: Ruling | None = None
         # Kept as a recipe, since a late word can change what the ruling does.
         self._pending: tuple[Callable[[], Ruling | None], float] | None = None
-        self._replayed = False
+        self._replayed = self._reminded = False
 
     def enter(self) -> None:
         if self._line:
@@ -70,6 +73,9 @@ class Challenge(AtTable):
             return [*filter(None, map(self._offer, recipes)), cancel]
         recipes = (partial(self._ruling, command) for command in self.table.rulings_offered)
         choices = [*filter(None, (self._offer(lambda: _STAND), *map(self._offer, recipes)))]
+        offered = {choice.command.phrase for choice in choices}
+        unfit = (command for command in self.table.rulings_offered if command.phrase not in offered)
+        choices += [Choice(command, self._refuse, place="hidden") for command in unfit]
         for number, dispute in zip(commands.NUMBERS, self.table.disputes(), strict=False):
             choices.append(Choice(number, partial(self._pick, dispute), place="row"))
         if self.table.names_words and self._selected is not None:
@@ -87,13 +93,16 @@ class Challenge(AtTable):
         ruling = recipe()
         if ruling and ruling.options:
             self._asking = ruling
-            self.party.say("What did it start with?", urgent=True)
+            self.party.say("Which letter did it start with: first, second or third?", urgent=True)
         else:
             self._pending = (recipe, self.party.now + PENDING_SECONDS)
 
     def undo(self) -> None:
         self.table.undo()
         self.party.say("Ruling undone.", urgent=True)
+
+    def _refuse(self) -> None:
+        self.party.say("That ruling can't apply here. See the ones on the screen.", urgent=True)
 
     def _cancel(self) -> None:
         self._pending = self._asking = None
@@ -130,7 +139,11 @@ class Challenge(AtTable):
     def tick(self) -> None:
         if not self._replayed and self.said_all(least=0.8):
             self._replay()
-        if self._pending and self.party.now >= self._pending[1]:
+        if not self._reminded and not self._pending and self.age > _REMINDER_SECONDS:
+            self._reminded = True
+            self.party.say("To play on with no change, say: let it stand.", "normal")
+        due = self._pending[1] if self._pending else math.inf
+        if self._pending and self.party.now >= due and self.party.heard_up_to(due, _LATE_SECONDS):
             ruling = self._pending[0]()
             self._cancel()
             if ruling:

@@ -13,15 +13,25 @@ from loudlib._party.table import AnyTable
 
 _BEAT = 0.8
 _BEATS = 3
-_DRAIN_SECONDS = 2.5  # the longest wait for a word that was begun on the buzzer
+_DRAIN_SECONDS = 3.0  # the longest wait for a word that was begun on the buzzer
 _LAST_CHANCE_SECONDS = 12.0
 _CALLS = {60: "One minute.", 30: "Thirty seconds.", 10: "Ten seconds!"}
 TIME_UP = "Time's up!"
 
 
 class _Challengeable(AtTable):
-    def challenge_choice(self, label: str = "stop the clock and overrule me") -> Choice:
-        return Choice(commands.CHALLENGE, self._challenge, label)
+    def challenge_choice(self) -> Choice:
+        return Choice(commands.CHALLENGE, self._challenge, "stop the clock and overrule me")
+
+    def dispute_choice(self) -> Choice:
+        return Choice(commands.CHALLENGE_ALONE, self._challenge, "dispute a word")
+
+    def stop_for(self, since: float) -> bool:
+        """Pause as of when a fault began, if that cost any time."""
+        if costly := self.table.clock.running(since):
+            self.table.stop_clock(since)
+            self.party.go(Paused(self.table, by_fault=True))
+        return costly
 
     def _challenge(self) -> None:
         self.table.stop_clock(self.party.spoken)
@@ -35,6 +45,15 @@ class _Challengeable(AtTable):
 def play_on(table: AnyTable) -> None:
     """Back to the turn from a stopped clock."""
     table.party.go(table.recap() if table.finished() else CountIn(table), hush=False)
+
+
+def resume(table: AnyTable, last: float) -> None:
+    """Go on with a game just loaded, whose clock was last seen running at `last`."""
+    if not table.is_open:
+        table.move_on()
+        return
+    table.stop_clock(last)
+    table.party.go(table.recap() if table.finished() else Paused(table))
 
 
 class CountIn(_Challengeable):
@@ -52,8 +71,8 @@ class CountIn(_Challengeable):
         return max(1, math.ceil(_BEATS - self.age / _BEAT))
 
     def enter(self) -> None:
-        if self._line:
-            self.party.say(self._line)
+        for line in filter(None, (self._line, self.table.reminder(afresh=bool(self._line)))):
+            self.party.say(line)
         self.party.mouth.prepare([*_CALLS.values(), TIME_UP])
 
     def choices(self) -> list[Choice]:
@@ -90,10 +109,9 @@ class Playing(_Challengeable):
 
     def tick(self) -> None:
         party, table = self.party, self.table
-        if (fault := party.faults.blocking) and table.clock.running(max(fault.since, self.since)):
-            table.stop_clock(max(fault.since, self.since))
-            party.go(Paused(table, by_fault=True))
-        elif not table.finished():
+        if (fault := party.faults.blocking) and self.stop_for(max(fault.since, self.since)):
+            return
+        if not table.finished():
             table.note_time()
             table.tick()
             if self._calls and table.clock.left(party.now) <= self._calls[0]:
@@ -119,7 +137,7 @@ class Paused(_Challengeable):
 
     def __init__(self, table: AnyTable, by_fault: bool = False) -> None:
         super().__init__(table)
-        self._by_fault = by_fault
+        self.waiting_out_a_fault = by_fault
         self._cause = ""
 
     def enter(self) -> None:
@@ -129,7 +147,7 @@ class Paused(_Challengeable):
     def choices(self) -> list[Choice]:
         return [
             Choice(commands.CARRY_ON, self._carry_on, "restart the clock"),
-            self.challenge_choice(),
+            self.dispute_choice(),
             self.score_choice(),
             options_choice(self),
             *leave_choices(self),
@@ -137,7 +155,7 @@ class Paused(_Challengeable):
 
     def tick(self) -> None:
         self._note_cause()
-        if self._by_fault and not self.party.faults.blocking:
+        if self.waiting_out_a_fault and not self.party.faults.blocking:
             self._carry_on()
 
     def _note_cause(self) -> None:
@@ -146,9 +164,6 @@ class Paused(_Challengeable):
 
     def view(self) -> View:
         return {**super().view(), "cause": self._cause}
-
-    def wake(self) -> None:
-        self._by_fault = False
 
     def _carry_on(self) -> None:
         self.party.faults.waive()
@@ -160,6 +175,14 @@ class Recap(_Challengeable):
     """After the buzzer. Nothing is scored until the room moves on."""
 
     name = "recap"
+    settling = 1.5  # so that a quick "ready" cannot shut out a challenge
+
+    def enter(self) -> None:
+        self._announced = self.verdict()
+        self.party.say(self._announced)
+
+    def verdict(self) -> str:
+        raise NotImplementedError
 
     @property
     def deciding(self) -> bool:
@@ -170,17 +193,14 @@ class Recap(_Challengeable):
     def next_up(self) -> str:
         raise NotImplementedError
 
-    def move_on(self) -> None:
-        raise NotImplementedError
-
     def vocabulary(self) -> Vocabulary:
         caught_up = self.party.settled is None or self.party.settled >= self.since
         return Vocabulary() if caught_up else super().vocabulary()
 
     def choices(self) -> list[Choice]:
         return [
-            Choice(commands.READY, self.move_on, self.next_up),
-            self.challenge_choice("dispute a word"),
+            Choice(commands.READY, self.table.move_on, self.next_up),
+            self.dispute_choice(),
             *self.undo_choices(),
             self.score_choice(),
             self.repeat_choice(),
@@ -188,9 +208,17 @@ class Recap(_Challengeable):
         ]
 
     def tick(self) -> None:
-        if self.deciding and self.age >= _LAST_CHANCE_SECONDS:
-            self.move_on()
+        party, closes = self.party, self.since + _LAST_CHANCE_SECONDS
+        if fault := party.faults.blocking:
+            # A hang is noticed late, so it may turn out to have begun before the buzzer.
+            self.since = party.now
+            self.stop_for(fault.since)
+        elif self.verdict() != self._announced:
+            party.mouth.hush()
+            self.enter()
+        elif party.now >= closes and party.heard_up_to(closes, _DRAIN_SECONDS) and self.deciding:
+            self.table.move_on()
 
     def view(self) -> View:
-        closing = math.ceil(_LAST_CHANCE_SECONDS - self.age) if self.deciding else None
-        return {**super().view(), "closing": closing}
+        closing = max(0, math.ceil(_LAST_CHANCE_SECONDS - self.age)) if self.deciding else None
+        return {**super().view(), "closing": closing, "verdict": self.verdict()}

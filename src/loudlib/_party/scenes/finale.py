@@ -53,7 +53,7 @@ class Finale(Scene):
     def _leave(self, then: Callable[[], None]) -> None:
         page, self._rulings = self._rulings[:_PAGE], self._rulings[_PAGE:]
         if page:
-            self.party.go(KeepWords(self._table, page, partial(self._leave, then)))
+            self.party.go(KeepWords(self._table, page, partial(self._leave, then), then))
         else:
             then()
 
@@ -66,10 +66,14 @@ class KeepWords(Scene):
     name = "keep_words"
 
     def __init__(
-        self, table: AnyTable, rulings: list[tuple[str, str, str, bool]], then: Callable[[], None]
+        self,
+        table: AnyTable,
+        rulings: list[tuple[str, str, str, bool]],
+        then: Callable[[], None],
+        forget: Callable[[], None],
     ) -> None:
         super().__init__(table.party)
-        self._rulings, self._then = rulings, then
+        self._rulings, self._then, self._forget = rulings, then, forget
         self._ticked = set(range(len(rulings)))
 
     def enter(self) -> None:
@@ -81,7 +85,7 @@ class KeepWords(Scene):
             for n, number in enumerate(commands.NUMBERS[: len(self._rulings)])
         ]
         keep = Choice(commands.KEEP_WORDS, self._keep, "remember the ticked ones")
-        return [keep, Choice(commands.FORGET_WORDS, self._then), *ticks]
+        return [keep, Choice(commands.FORGET_WORDS, self._forget), *ticks]
 
     def _keep(self) -> None:
         for index in sorted(self._ticked):

@@ -1,6 +1,7 @@
 """Leaving a game or the program, which talk must never do by accident."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from loudlib._party import commands
 from loudlib._party.scene import Choice, Scene, View
@@ -19,7 +20,8 @@ class Confirm(Scene):
         self.party.say(self._question)
 
     def choices(self) -> list[Choice]:
-        return [Choice(commands.CONFIRM, self._yes), Choice(commands.GO_BACK, self._go_back)]
+        no = replace(commands.GO_BACK, also=("no",))
+        return [Choice(commands.CONFIRM, self._yes), Choice(no, self._go_back)]
 
     def tick(self) -> None:
         if self.age > _PATIENCE_SECONDS:

@@ -38,6 +38,7 @@ def teach_once(
 
 class Lesson(Scene):
     name = "lesson"
+    settling = 1.0
     typing = "Type a word"
 
     def __init__(self, party: Party, course: Course, then: Callable[[], Scene]) -> None:

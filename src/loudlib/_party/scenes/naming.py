@@ -1,5 +1,6 @@
 """Asking the room for a word or a name that may be on no list."""
 
+import re
 from collections.abc import Callable
 from dataclasses import replace
 
@@ -7,11 +8,15 @@ from loudlib._hearing.engine import Heard, Vocabulary
 from loudlib._party import commands
 from loudlib._party.party import Party
 from loudlib._party.scene import Choice, Scene, View
-from loudlib._words.language import GLUE
+from loudlib._words.language import FILLERS, GLUE
 from loudlib._words.spelling import words
 
 _MOST_WORDS = 6
 _MOST_LETTERS = 40
+_LEAD_IN = re.compile(
+    r"^\W*(my name( is|'s)|i'm|i am|call me|we're|we are|it( is|'s| was)|(i|he|she|they) said)\W+",
+    re.IGNORECASE,
+)
 
 
 class Naming(Scene):
@@ -52,9 +57,11 @@ class Naming(Scene):
         return [*choices, Choice(commands.GO_BACK, lambda: self._done(None), place="more")]
 
     def hear(self, heard: Heard, typed: bool) -> None:
-        said = words(heard.text)
-        text = heard.text.strip(" .,!?")[:_MOST_LETTERS]
-        talk = len(said) > _MOST_WORDS or GLUE.issuperset(said) or heard.start < self.since
+        text = heard.text if typed else _LEAD_IN.sub("", heard.text)
+        said, text = words(text), text.strip(" .,!?")[:_MOST_LETTERS]
+        # Will and May are names, and a draft can be said again.
+        glue = FILLERS if self._confirm and len(said) == 1 else GLUE
+        talk = len(said) > _MOST_WORDS or glue.issuperset(said) or heard.start < self.since
         if not said or (talk and not typed):
             return
         if typed or not self._confirm:

@@ -1,6 +1,6 @@
 """The options. Saying an option's phrase moves it on to its next value."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from loudlib._party import commands
@@ -72,7 +72,7 @@ class Options(Scene):
     def choices(self) -> list[Choice]:
         rows = [Choice(o.command, partial(self._change, o), place="row") for o in _OPTIONS]
         teams = Choice(_TEAMS, partial(self._ask_team, 0), place="row")
-        back = Command(commands.GO_BACK.phrase, commands.GO_BACK.key, commands.MENU.phrases)
+        back = replace(commands.GO_BACK, also=commands.MENU.phrases)
         return [*rows, teams, Choice(back, lambda: self.party.go(self._back), "all done")]
 
     def _values(self, option: _Option) -> dict[object, str]:

@@ -94,8 +94,7 @@ class SaveFile:
         self._path = path
         self._report = report
         self._waiting = b"".join(line + b"\n" for line in lines)
-        self._written = 0
-        self._flush()
+        self._written = 0  # and stays so until the first move: an unplayed game hides no other
 
     def append(self, move: Action) -> None:
         self._waiting += msgspec.json.encode(move) + b"\n"

@@ -1,0 +1,20 @@
+"""Saying it again: what was heard doubtfully counts the second time."""
+
+from loudlib._games.game import SAY_AGAIN_SECONDS
+
+
+class Doubts:
+    def __init__(self) -> None:
+        self._heard: dict[str, float] = {}
+
+    def sure_of(self, text: str, at: float, doubtful: bool) -> bool:
+        before = self._heard.pop(text, None)
+        if doubtful and (before is None or at - before > SAY_AGAIN_SECONDS):
+            self._heard[text] = at
+            return False
+        return True
+
+    def asking(self, now: float) -> str:
+        """The latest doubt, while saying it again would still count."""
+        open_ = [text for text, at in self._heard.items() if 0 <= now - at < SAY_AGAIN_SECONDS]
+        return open_[-1] if open_ else ""
