@@ -83,6 +83,8 @@ def _delays(results: list[Outcome]) -> Figures:
 
 
 def score(name: str, scene: Scene, run: Run) -> Figures:
+    if scene.secrets:  # with no pauses to go by, the times of words are rough
+        scene = replace(scene, said=[replace(said, start=said.start - 0.5) for said in scene.said])
     results, minutes = outcomes(scene, run), len(scene.sound) / RATE / 60
     counted = [report for report in taken(run) if not report.heard.doubtful]
     false = [report for report in counted if not _true(report, scene.said + scene.aside)]

@@ -14,7 +14,7 @@ _KEPT = 10 * PER_SECOND
 _MEMORY = 4 * PER_SECOND  # how far back the room's level is judged
 _PAUSE = 22  # longer than the hush before a "t" or a "k"
 _LINGER = 36
-_SILENT = -80.0  # dB of full scale
+_SILENT = -88.0  # dB of full scale
 
 _HERTZ = np.fft.rfftfreq(SPAN, 1 / RATE)
 # Hum and rumble are left out, and the weak consonants lifted.

@@ -27,8 +27,8 @@ _LEAD = 25  # sound kept before a burst, for its soft beginning
 _HOLD = 60  # the longest pause inside a phrase
 _HOLD_ANSWER = 42  # the same, when what came before it is an answer that is kept waiting
 _LONGEST = 200  # talk that goes on for this long is read without waiting for a pause
-_LONGEST_CLUE = 150
-_OVERLAP = 85
+_LONGEST_CLUE = 150  # the same in a Clue round
+_OVERLAP = 85  # of one window with the next, where no word marks the place
 _LEAST_STEP = 50
 
 _HURRY = 0.5  # seconds behind
@@ -67,6 +67,7 @@ class WhisperEngine:
             self._reader.expect(vocabulary.topic)
         if vocabulary != self._vocabulary:
             self._vocabulary, self._lexicon = vocabulary, Lexicon(vocabulary)
+            self._held = None  # to be read again
 
     def feed(self, samples: Samples, behind: float = 0.0) -> list[Heard]:
         heard = []
@@ -135,23 +136,30 @@ class WhisperEngine:
         transcript = self._reader.read(sound, self._lexicon, behind > _HURRY)
         if burst.over and burst.under < 6 and behind < _HURRY / 2 and not secret:
             transcript = self._reader.reread(sound, self._lexicon, transcript)
-        passage = Passage(transcript, tape, start, burst, self._talk)
+        passage = Passage(transcript, tape, start, burst, self._talk, self._vocabulary)
         best, edges = passage.best, passage.edges
         count = len(best.words)
         if not burst.over:
             count = passage.finished(now)
             count = self._lead(best, count) or count
-            cut = edges[count] if count else now - _OVERLAP
-            if secret and behind <= _HURRY:  # Whisper skips words in a crowd, so it looks twice
-                cut = min(cut, now - _OVERLAP)
-            cut = max(cut, start + _LEAST_STEP)
+            cut = self._resume_from(passage, count, twice=bool(secret) and behind <= _HURRY)
         elif may_hold and (lead := self._lead(best, count)) < count:
-            waiting = passage.heard(lead, count, secret, held=True)
+            waiting = passage.heard(lead, count, held=True)
             patience = _HOLD_ANSWER if any(each.listed for each in waiting) else _HOLD
             self._held = _Held(waiting, edges[lead], burst.end + patience, cut)
             count, cut = lead, edges[lead] if lead else start
         self._since, self._talk = cut, passage.talk(count)
-        return passage.heard(0, count, secret)
+        return passage.heard(0, count)
+
+    def _resume_from(self, passage: Passage, count: int, twice: bool) -> int:
+        """Where the next window begins. Whisper skips words in a crowd unless it looks `twice`."""
+        cut, step = self._now - _OVERLAP, _LEAST_STEP
+        if count:
+            cut = min(cut, passage.edges[count]) if twice else passage.edges[count]
+        for span in passage.best.spans:
+            if span.first >= count and self._awaited(span.entry.phrase):
+                cut, step = min(cut, passage.edges[span.first] - 10), _LEAST_STEP // 2
+        return max(cut, self._since + step)
 
     def _fresh(self, heard: list[Heard]) -> list[Heard]:
         """Without what an overlapping window has reported already."""
@@ -160,10 +168,7 @@ class WhisperEngine:
             middle = (each.start + each.end) / 2
             earlier = [old for old in self._reported if old.end > each.start]
             same = [old for old in earlier if old.listed and old.text == each.text]
-            awaited = each.listed and each.text in (
-                self._vocabulary.secret,
-                *self._vocabulary.commands,
-            )
+            awaited = each.listed and self._awaited(each.text)
             if any(each.doubtful or not old.doubtful for old in same):
                 continue
             if awaited or not any(old.end > middle for old in earlier):
@@ -171,6 +176,9 @@ class WhisperEngine:
                 fresh.append(replace(each, start=start, end=max(start, each.end)))
         self._reported.extend(fresh)
         return fresh
+
+    def _awaited(self, phrase: str) -> bool:
+        return phrase == self._vocabulary.secret or phrase in self._vocabulary.commands
 
     def _lead(self, best: Reading, count: int) -> int:
         """The word from which the first `count` may be the start of a longer phrase."""
@@ -184,7 +192,7 @@ class WhisperEngine:
 
 def _slight(burst: Burst) -> bool:
     """A click, or a breath after a word."""
-    return burst.end - burst.start < _CLICK * (3 if burst.under > 20 else 1)
+    return burst.end - burst.start < _CLICK * (2 if burst.under > 20 else 1)
 
 
 def _shed(burst: Burst, behind: float) -> bool:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from loudlib._hearing.engine import Heard
+from loudlib._hearing.engine import Heard, Vocabulary
 from loudlib._hearing.whisper.bursts import PER_SECOND, Burst, Tape
 from loudlib._hearing.whisper.lexicon import Span
 from loudlib._hearing.whisper.reader import Transcript
@@ -19,8 +19,8 @@ _ASIDES = FILLERS | {"the", "and", "or", "no", "hey", "wait", "please"}
 _NEARBY = 300  # frames for which talk is remembered
 _SAME_BREATH = 30
 _BACKGROUND = 10.0  # dB under the players
-_UNSURE = 25
-_LONG_OVER = 65
+_UNSURE = 25  # a word that ends this near the end of the window may have been cut short
+_LONG_OVER = 65  # unless Whisper found it this long before
 
 
 class Talk(NamedTuple):
@@ -37,12 +37,24 @@ def _total(scores: Sequence[float]) -> float:
 
 class Passage:
     def __init__(
-        self, transcript: Transcript, tape: Tape, start: int, burst: Burst, earlier: Sequence[Talk]
+        self,
+        transcript: Transcript,
+        tape: Tape,
+        start: int,
+        burst: Burst,
+        earlier: Sequence[Talk],
+        vocabulary: Vocabulary,
     ) -> None:
         self._readings, self._tape, self._burst = transcript.readings, tape, burst
+        self._vocabulary = vocabulary
         self.best = best = transcript.readings[0]
         # The frames at which words begin, and at which the last one ends.
         self.edges = [max(burst.start, start)]
+        if transcript.moments and (first := start + transcript.moments[0][0]) > self.edges[0] + 55:
+            first = min(first, burst.end)  # Whisper has passed over some other sound
+            self.edges[0] = tape.quietest(
+                max(self.edges[0], first - 40), max(self.edges[0], first - 15)
+            )
         for (_, last), (first, _) in pairwise(transcript.moments):
             low = min(max(start + last + 4, self.edges[-1] + 6), burst.end)
             self.edges.append(tape.quietest(low, min(max(low, start + first), burst.end)))
@@ -60,6 +72,9 @@ class Passage:
         if count == len(self.best.words) - 1 and self._last_moment <= now - _LONG_OVER:
             count += 1
             self.edges[-1] = self._tape.quietest(self._last_moment + 15, self._last_moment + 45)
+        for span in self.best.spans:
+            if span.entry.command and span.entry.size > 2:  # no longer phrase ends like that
+                count = max(count, span.last)
         return min([count, *(s.first for s in self.best.spans if s.first < count < s.last)])
 
     def talk(self, count: int) -> list[Talk]:
@@ -72,12 +87,12 @@ class Passage:
                 own.append(Talk(self.edges[at + 1], self._level(at, at + 1), clause))
         return self._earlier + own
 
-    def heard(self, first: int, last: int, secret: str, held: bool = False) -> list[Heard]:
+    def heard(self, first: int, last: int, held: bool = False) -> list[Heard]:
         heard: list[Heard] = []
         for span in self.best.spans:
             if span.first < first or span.last > last:
                 continue
-            evidence = self._evidence(span, secret)
+            evidence = self._evidence(span)
             if (sure := sureness(evidence)) > DOUBTFUL:
                 heard += self._unlisted(first, span.first, held)
                 alone = not (evidence.clause or self._others)
@@ -95,7 +110,8 @@ class Passage:
             unaided = max(self._readings, key=lambda reading: reading.log_p)
             if self._burst.under > _BACKGROUND or _ASIDES.issuperset(unaided.said):
                 return []
-            text = spelled(unaided.words) if unaided.log_p > -2.5 - len(unaided.words) else ""
+            clear = self._vocabulary.free or unaided.log_p > -2.5 - len(unaided.words)
+            text = spelled(unaided.words) if clear else ""
         alone = self._burst.over and not self._carried and len(self._others) <= 3
         return [Heard(text, *self._times(first, last), listed=False, alone=alone, held=held)]
 
@@ -116,7 +132,7 @@ class Passage:
         closes = min((at for at in self.best.pauses if at >= last), default=len(self.best.words))
         return [at for at in self._others if opens <= at < closes]
 
-    def _evidence(self, span: Span, secret: str) -> Evidence:
+    def _evidence(self, span: Span) -> Evidence:
         first, last, entry = span
         words, said = self.best.words[first:last], self.best.said[first:last]
 
@@ -125,7 +141,11 @@ class Passage:
 
         holding = [reading for reading in self._readings if holds(reading)]
         rivals = [reading for reading in self._readings if not holds(reading)]
-        unseen = self.best.score - REACH
+        # In a crowd Whisper often leaves a word out, which says little against it.
+        crowd, rest = bool(self._vocabulary.secret), set(self.best.said) - set(said)
+        against = [
+            r.score - 1.5 * (crowd and bool(r.words) and rest >= set(r.said)) for r in rivals
+        ]
         clause, level = self._clause(first, last), self._level(first, last)
         carried = self._carried * (not any(at <= first for at in self.best.pauses))
         nearby = [talk.level for talk in self._earlier]
@@ -134,7 +154,7 @@ class Passage:
         loudest = float(self._tape.levels(start - 400, self._burst.end).max(initial=level))
         real = [r.log_p for r in rivals if r.words and all(map(is_word, r.said))]
         return Evidence(
-            odds=_total([r.score for r in holding]) - _total([unseen, *(r.score for r in rivals)]),
+            odds=_total([r.score for r in holding]) - _total([self.best.score - REACH, *against]),
             log_p=max(sum(word.log_p for word in words), _total([r.log_p for r in holding])),
             rival=max(real, default=-math.inf),
             rarity=rarity(words),
@@ -147,5 +167,6 @@ class Passage:
             letters=len("".join(said)),
             glue=GLUE.issuperset(said),
             command=entry.command,
-            secret=entry.phrase == secret,
+            crowd=crowd,
+            secret=entry.phrase == self._vocabulary.secret,
         )

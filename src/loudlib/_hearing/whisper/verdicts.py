@@ -20,6 +20,7 @@ class Evidence:
     letters: int
     glue: bool  # it is made of words like "can" and "well"
     command: bool
+    crowd: bool  # a Clue round, in which the words around it are likely to be other people's
     secret: bool
 
 
@@ -47,12 +48,15 @@ def _answer(it: Evidence) -> float:
 
 def _guess(it: Evidence) -> float:
     """The Decoder may bury the word in a sentence, and the others never stop talking."""
-    return min(it.odds - 0.7, it.log_p + 6.5 + 0.5 * it.rarity)
+    return min(it.odds - 0.4, it.log_p + 6.5 + 0.5 * it.rarity)
 
 
 def _command(it: Evidence) -> float:
-    if it.clause:
+    if it.clause > 2 * it.crowd:
         return min(it.odds - 4, 2 * (it.log_p + 1))
     # The shorter the command, the more words there are that sound like it.
-    allowance = min(3.3 + 0.4 * it.letters, 7.5) - 3 * math.exp(it.rival)
-    return min(it.odds - 0.8, it.log_p + allowance - 0.7 * math.log1p(it.talk))
+    allowance = min(3.3 + 0.4 * it.letters, 8.5) - 3 * math.exp(it.rival)
+    allowance -= 0.2 * max(it.under - 6, 0)
+    return min(
+        it.odds - (0.4 if it.crowd else 0.8), it.log_p + allowance - 0.7 * math.log1p(it.talk)
+    )
