@@ -30,8 +30,12 @@ def levelled(sound: Samples) -> Samples:
 
 
 def pink(size: int, decibels: float, rng: np.random.Generator) -> Samples:
-    spectrum = np.fft.rfft(rng.normal(size=size))
-    noise = np.fft.irfft(spectrum / np.sqrt(np.maximum(np.fft.rfftfreq(size, 1 / RATE), 50)), size)
+    piece = 1 << 19  # a whole scene at once would take more memory than the engine does
+    slope = np.sqrt(np.maximum(np.fft.rfftfreq(piece, 1 / RATE), 50))
+    pieces = (
+        np.fft.irfft(np.fft.rfft(rng.normal(size=piece)) / slope) for _ in range(0, size, piece)
+    )
+    noise = np.concatenate([each.astype(np.float32) for each in pieces])[:size]
     return np.asarray(noise / noise.std() * LEVEL * gain(decibels), np.float32)
 
 

@@ -40,8 +40,8 @@ def test_a_word_doubted_twice_is_a_false_answer_in_chatter(score):
     assert (figures["false_per_minute"], figures["false_commands"]) == (2, 1)
 
 
-def test_the_command_runs_on_synthetic_voices(whisper_engine):
-    options = ["--model", whisper_engine.folder, "--scenes", "near", "--words", "4", "--unhurried"]
+def test_the_command_runs_on_synthetic_voices():
+    options = ["--scenes", "near", "--words", "4", "--unhurried"]
     command = [sys.executable, SCRIPTS / "bench_hearing.py", *options, "--stock", "none", "--json"]
     figures = json.loads(subprocess.run(command, capture_output=True, check=True).stdout)
     assert (figures["scene"], figures["words"]) == ("near", 4)

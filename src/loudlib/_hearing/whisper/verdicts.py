@@ -31,14 +31,14 @@ def sureness(evidence: Evidence) -> float:
 
 
 def _answer(it: Evidence) -> float:
-    """A logistic regression on the benchmark's tuning half, rounded, and gentler on talk."""
+    """A logistic regression on the benchmark's tuning half, rounded."""
     sure = (
-        1.7
+        1.6
         + 0.45 * min(it.odds, 5)
         + 0.7 * it.log_p
         + 0.45 * it.rarity
         - 0.6 * math.exp(it.rival)
-        - 1.4 * math.log1p(min(it.talk, 6))
+        - 1.8 * math.log1p(min(it.talk, 6))
         - 0.2 * min(max(it.under - 4, 0), 10)
         - 1.5 * it.glue
     )
