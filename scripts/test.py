@@ -11,4 +11,5 @@ if __name__ == "__main__":
     if not run(BIN / "loudlib", "models", "fetch", "whisper"):
         print("The tests that need Whisper will fail.", file=sys.stderr)
     os.chdir(ROOT)
-    hand_over("pytest", sys.argv[1:])
+    # Two at a time, since half the time goes in waiting for speech in the virtual room.
+    hand_over("pytest", ["-n", "2", "--dist", "loadfile", *sys.argv[1:]])

@@ -101,9 +101,10 @@ def test_help_version_and_a_wrong_flag():
 
 
 def test_the_librarians_demo_plays_to_a_winner(vosk_model):
-    events = rows(loudlib("demo", "--seed=1", "--headless", "--json", "--model", vosk_model))
+    flags = ["--seed=1", "--points=3", "--headless", "--json", "--model", vosk_model]
+    events = rows(loudlib("demo", *flags))
     assert events[-1]["type"] == "game_over"
-    assert min(events[-1]["scores"]) < 12 <= max(events[-1]["scores"])
+    assert min(events[-1]["scores"]) < 3 <= max(events[-1]["scores"])
     assert {"wrong_letter", "repeat"} <= {event.get("verdict") for event in events}
     assert "struck" in {event["type"] for event in events}
     assert {event["by"] for event in events if event["type"] == "obeyed"} == {"voice"}

@@ -24,6 +24,7 @@ def demo(
         bool, typer.Option("--headless", help="As fast as it can, with no device or page.")
     ] = False,
     rounds: Annotated[int | None, typer.Option(min=1, help="Stop after this many.")] = None,
+    points: Annotated[int, typer.Option(min=1, max=99, help="Points to win.")] = 12,
     engine: options.Engine = None,
     model: options.Model = None,
     port: options.Port = None,
@@ -48,7 +49,7 @@ def demo(
     from loudlib._screen.messages import Pressed, Typed
     from loudlib._words.library import Library
 
-    plan = Plan(Library(dropped_in=False), seed, lessons=False)
+    plan = Plan(Library(dropped_in=False), seed, lessons=False, overrides={"points_to_win": points})
     scored, ends = 0, float("inf")
 
     def emit(event: "Event", at: float) -> None:
