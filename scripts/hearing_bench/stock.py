@@ -87,6 +87,11 @@ class StockWhisper(_Stock):
         self._blocks: list[Samples] = []
         self._quiet: int | None = None  # blocks since the last loud one
 
+    def flush(self) -> list[Heard]:
+        heard = super().flush()
+        self._levels.clear()  # or the silence just fed would pass for the next room's own level
+        return heard
+
     def _take(self, block: Samples) -> list[Heard]:
         self._levels = [*self._levels[-499:], float(block.std())]
         self._blocks.append(block)
