@@ -136,3 +136,23 @@ def test_the_page_says_when_the_game_has_gone_and_finds_it_again(stand, views):
     expect(stand.page.locator("h1")).to_have_text("The library is closed")
     stand.page.close()
     stand.errors[:] = [error for error in stand.errors if "WebSocket connection" not in error]
+
+
+def test_the_screen_is_kept_awake_for_as_long_as_there_is_a_game(stand, views):
+    stand.page.evaluate("""() => {
+      window.locks = [];
+      navigator.wakeLock.request = async (kind) => {
+        const n = locks.push(kind) - 1;
+        return { release: () => (locks[n] = "released") };
+      };
+    }""")
+    stand.show(views["menu"])
+    stand.show(views["options"])
+    assert stand.page.evaluate("locks") == ["screen"]
+    stand.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    assert stand.page.evaluate("locks") == ["released", "screen"]
+    stand.server.close()
+    expect(stand.page.locator("h1")).to_have_text("The game has gone")
+    assert stand.page.evaluate("locks") == ["released", "released"]
+    stand.page.close()
+    stand.errors[:] = [error for error in stand.errors if "WebSocket connection" not in error]

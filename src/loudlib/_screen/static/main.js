@@ -1,4 +1,5 @@
 // Draws the latest view. Nothing else is remembered, so a reload loses nothing.
+import { stayAwake } from "./frame/awake.js";
 import { Choices } from "./frame/choices.js";
 import { listenToKeys } from "./frame/keys.js";
 import { Hearing, showLevel } from "./frame/meter.js";
@@ -51,6 +52,7 @@ function withClockNow(view) {
 function show(view) {
   latest = view;
   arrived = performance.now();
+  stayAwake(!view.hearing.absent);
   draw();
 }
 
