@@ -172,3 +172,59 @@ def test_words_do_not_come_back_on_a_later_evening(home):
         piles.append(set(evening.view["missed"]))
         evening.close()
     assert not piles[0] & piles[1]
+
+
+def test_the_decoder_has_time_to_turn_away_from_the_practice_word():
+    evening = table()
+    evening.say("teach us")
+    while "turn your back" not in evening.view["line"]:
+        evening.wait(0.5)
+    evening.wait(6)
+    assert evening.view["figure"] != "practice"
+    evening.wait(25)
+    evening.say("marmalade")
+    assert evening.view["tried"]["passed"]
+    assert evening.now < 60
+
+
+def test_players_can_change_seats():
+    evening = Evening("clue", names=("Ada", "Grace", "Alan"))
+    evening.say("name the players", "Alan", "yes", "skip", "Ada", "yes")
+    assert evening.view["names"] == ("Alan", "Grace", "Ada")
+
+
+def test_the_childrens_deck_can_be_chosen_before_the_deal():
+    evening = table()
+    evening.say("show the options", "children's deck", "go back")
+    assert (evening.scene, evening.party.option("kids")) == ("clue_setup", True)
+
+
+def test_names_are_kept_when_somebody_joins():
+    evening = Evening("clue", names=("Ada", "Grace", "Alan"))
+    evening.say("go back", "there are four of us")
+    assert evening.view["names"] == ("Ada", "Grace", "Alan", "Player 4")
+
+
+def test_with_no_card_picked_a_ruling_falls_on_the_latest_in_play():
+    evening = table()
+    evening.start()
+    evening.say("pass the card", "pass the card")
+    for _ in range(3):
+        evening.say(evening.board["word"])
+    evening.say("challenge")
+    assert evening.view["rulings"][2]["outcome"].startswith("Number 1 counts as guessed")
+    evening.rule("let it stand")
+    evening.until("playing")
+    evening.say(evening.board["word"])
+    evening.wait(10)
+    evening.say("challenge")
+    assert evening.view["rulings"][3]["outcome"].startswith("Number 1 goes")
+
+
+def test_no_cards_are_said_to_be_left_after_the_buzzer():
+    evening = table()
+    evening.start()
+    evening.until("recap")
+    evening.rule("award the card")
+    assert len(evening.view["guessed"]) == 1
+    assert "4 left." not in evening.of("said", "text")

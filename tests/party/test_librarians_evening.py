@@ -1,3 +1,4 @@
+import numpy as np
 import pytest
 from evening import Evening
 
@@ -57,7 +58,7 @@ def test_from_first_launch_to_rematch_and_quitting_by_voice_alone(home):
     evening.start()
     evening.say(evening.answer())
     finish(evening)
-    assert evening.view["result"]["headline"] == "Team Gertrude wins!"
+    assert evening.view["result"]["headline"] == "Victory for Team Gertrude!"
     assert all(moment["new_record"] for moment in evening.view["moments"])
     evening.say("play again")
     assert evening.view["card_number"] == 2
@@ -421,3 +422,89 @@ def test_the_clock_never_starts_deaf_unless_the_room_is_at_the_keyboard(room):
     evening.until("playing")
     evening.type("kit")
     assert evening.board["distance"] == 3
+
+
+def test_a_faint_word_is_played_back_as_loud_as_the_announcer(room):
+    evening, played = room(), []
+    evening.say("kit", "challenge")
+    evening.clip = lambda start, end: np.array([0.01, -0.02], np.float32)
+    evening.party.mouth.play = played.append
+    evening.say("play it back")
+    assert played[-1] == pytest.approx([0.35, -0.7])
+
+
+def test_the_word_that_a_ruling_falls_on_is_the_one_marked(room):
+    def marked():
+        return [each["text"] for each in evening.view["disputes"] if each["selected"]]
+
+    evening = room()
+    evening.say("kit")
+    evening.say("dice", listed=False)
+    evening.say("challenge", "strike the word")
+    assert marked() == ["kit"]
+    evening.say("cancel ruling")
+    assert marked() == ["dice"]
+
+
+def test_striking_a_respelled_word_does_not_rule_out_what_it_was_taken_for(room):
+    evening = room()
+    evening.say("kit", "challenge", "fix the spelling", "kitten", "strike the word")
+    assert evening.view["pending"]["label"] == "kitten does not fit"
+    evening.until("playing")
+    evening.say("kit")
+    assert verdicts(evening) == [("kit", "removed"), ("kit", "accepted")]
+
+
+@pytest.mark.parametrize(
+    ("stop", "go"),
+    [
+        ("pause the game", "carry on"),
+        ("pause the game", "continue"),
+        ("challenge", "never mind"),
+        ("challenge", "carry on playing"),
+    ],
+)
+def test_plain_words_restart_the_clock_when_said_on_their_own(room, stop, go):
+    evening = room()
+    evening.say("kit", stop, f"we can't just {go}")
+    evening.wait(10)
+    assert evening.scene != "playing"
+    evening.say(go)
+    evening.until("playing", patience=8)
+    assert evening.board["distance"] == 3
+
+
+def test_a_reply_to_a_draft_name_never_becomes_the_name():
+    evening = Evening()
+    evening.say("show the options", "name the teams", "the book wins", "wrong")
+    assert evening.view["draft"] == ""
+    evening.say("bookworms", "correct", "skip")
+    assert evening.view["options"][-1]["value"] == "Bookworms and Team Wilfred"
+    evening.say("all done")
+    assert evening.scene == "menu"
+
+
+def test_a_different_voice_is_not_the_standard_one_by_another_name():
+    evening = Evening()
+    evening.party.mouth.voices = lambda: ["adam", "beth"]
+    evening.say("show the options", "different voice")
+    assert evening.party.option("voice") == "beth"
+
+
+def test_options_say_when_they_will_not_change_this_game(room):
+    evening = room()
+    evening.say("pause the game", "show the options")
+    assert evening.view["mid_game"]
+
+
+def test_every_try_at_the_practice_word_is_answered():
+    evening = Evening("librarians")
+    evening.say("teach us")
+    while evening.view["figure"] != "practice":
+        evening.wait(1)
+    evening.say("lemon", listed=False)
+    assert evening.view["tried"]["reason"] == "not on my list"
+    evening.say("zebra")
+    assert evening.view["tried"]["reason"] == "wrong letter"
+    evening.say("zebra, kangaroo")
+    assert (evening.view["tried"]["said"], evening.view["tried"]["spaces"]) == ("kangaroo", 3)

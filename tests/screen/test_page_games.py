@@ -71,7 +71,7 @@ def test_really_loud_librarians(visit):
         expect(page.locator(".gap")).to_contain_text("3 behind")
         reach(page, "recap")
         page.keyboard.press("Enter")
-        expect(page.locator("h1")).to_have_text("Team Gertrude wins!")
+        expect(page.locator("h1")).to_have_text("Victory for Team Gertrude!")
         assert program.of("accepted", "answer") == ["kangaroo", "iguana"]
 
 

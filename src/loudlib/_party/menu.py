@@ -1,5 +1,7 @@
 """The way in: the menu, and the scene that an evening opens with."""
 
+from functools import partial
+
 from loudlib._games.clue.state import Game as ClueGame
 from loudlib._party import commands
 from loudlib._party.clue import setup as clue
@@ -9,7 +11,7 @@ from loudlib._party.librarians.table import LibrariansTable
 from loudlib._party.party import Emit, Party
 from loudlib._party.plan import Plan
 from loudlib._party.room import Ear, Mouth
-from loudlib._party.scene import Choice, Scene, View
+from loudlib._party.scene import Choice, Scene, View, or_say
 from loudlib._party.scenes.clocked import resume
 from loudlib._party.scenes.leaving import ask_to_quit
 from loudlib._party.scenes.options import options_choice
@@ -65,14 +67,15 @@ class Menu(Scene):
 
     def choices(self) -> list[Choice]:
         party, saved = self.party, self._saved
+        first = partial(librarians.begin, party)
         onward = (
-            [Choice(commands.CARRY_ON, lambda: self._resume(saved), "the saved game")]
+            [Choice(commands.CARRY_ON, lambda: self._resume(saved), "for the saved game")]
             if saved
-            else [Choice(commands.READY, lambda: librarians.begin(party), "the first game", "more")]
+            else [Choice(commands.READY, first, "for the first game", "more")]
         )
         return [
             *onward,
-            Choice(commands.LIBRARIANS, lambda: librarians.begin(party), place="row"),
+            Choice(or_say(commands.LIBRARIANS, "librarians"), first, place="row"),
             Choice(commands.CLUE, lambda: clue.begin(party), place="row"),
             options_choice(self),
             Choice(commands.QUIT, lambda: ask_to_quit(self), place="more"),

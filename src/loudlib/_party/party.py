@@ -202,7 +202,11 @@ class Party:
         self._emit(event, self.now)
 
     def say(self, text: str, talk: Talk = "quiet", urgent: bool = False) -> None:
-        """`talk` is the least talkative setting at which the line is spoken."""
+        """`talk` is the least talkative setting at which the line is spoken.
+
+        An echo sometimes gets through, so no line may give a command of its own scene: none set
+        off by a pause, and none at all that is obeyed amid other speech.
+        """
         if _TALK.index(talk) <= _TALK.index(self.option("talk")):
             text = self.censor(text)
             self._lines = [*self._lines[-3:], text]

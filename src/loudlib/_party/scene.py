@@ -1,7 +1,7 @@
 """A scene is one screen: what it shows, what can be said to it, and what time does to it."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any
 
 from loudlib._hearing.engine import Heard, Vocabulary
@@ -21,6 +21,11 @@ class Choice:
     label: str = ""
     # main: the way forward; more: said less often; row: drawn beside its subject; hidden.
     place: str = "main"
+
+
+def or_say(command: Command, *phrases: str) -> Command:
+    """The command, with what a room says for it unprompted where that can mean nothing else."""
+    return replace(command, also=(*command.also, *phrases))
 
 
 class Scene:

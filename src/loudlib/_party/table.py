@@ -25,6 +25,7 @@ class Dispute:
     reason: str
     counted: bool
     likely: bool = True  # could well be what the challenge is about
+    at: float = 0.0  # when it was last in play, where the list is not in that order
 
 
 @dataclass(frozen=True)
@@ -35,6 +36,7 @@ class Ruling:
     outcome: str = ""  # what it would do, for the room to read
     chain: int | None = None  # where it would leave the chain
     options: tuple["Ruling", ...] = ()  # the room must choose one of these next
+    about: int | None = None  # the dispute's index
 
 
 class Table(ABC, Generic[State, Move]):

@@ -58,7 +58,7 @@ class RoundRecap(Recap):
     @property
     def next_up(self) -> str:
         after = self._scored()
-        return "see how it ends" if after.over else f"{after.setup.names[after.decoder]} is next"
+        return "to see how it ends" if after.over else f"{after.setup.names[after.decoder]} is next"
 
     def verdict(self) -> str:
         round_ = self._table.round

@@ -9,25 +9,34 @@ from loudlib._games.clue import seating
 from loudlib._games.clue.rules import step
 from loudlib._games.clue.state import PILES, Game, Setup
 from loudlib._games.record import Record
+from loudlib._hearing.engine import Heard
 from loudlib._party import commands
 from loudlib._party.clue import dealer
 from loudlib._party.clue.table import ClueTable, matcher_for, vocabulary_for
 from loudlib._party.party import Party
-from loudlib._party.scene import Choice, Scene, View
+from loudlib._party.scene import Choice, Scene, View, or_say
 from loudlib._party.scenes.lesson import Course, Lesson, Step, teach_once
 from loudlib._party.scenes.naming import Naming
+from loudlib._party.scenes.options import options_choice
 from loudlib._party.stored import saves
 from loudlib._trouble import Trouble
 from loudlib._words.clues import constraints
 
 MOST_CARDS = 12
 _PRACTICE = "marmalade"
+_HEADCOUNTS = {
+    n: or_say(command, f"there are {word} of us", f"we are {word}")
+    for n, command in commands.PLAYERS.items()
+    for word in command.phrase.split()[:1]
+}
 _STEPS = (
     Step("decoder", "You all play together. One of you, the Decoder, turns away from the screen."),
     Step("clues", "The rest see a word and shout clues, all at once. Never say the word itself."),
     Step("constraints", "Each of you has a rule that your clues must keep to."),
     Step("fiasco", "Each word you miss drops the token towards the bomb."),
     Step("challenge", "If someone cheats, or I get it wrong, shout challenge."),
+    # A step of its own, so that the Decoder does not see the practice word.
+    Step("turn_away", "Try it! Pick a Decoder. Decoder, turn your back now.", least=7),
 )
 
 
@@ -38,16 +47,22 @@ def begin(party: Party) -> None:
 
 
 def _course(party: Party) -> Course:
-    def judge(text: str) -> View | None:
-        return {"said": _PRACTICE, "passed": True} if matcher_for(_PRACTICE).find(text) else None
+    def judge(heard: Heard) -> View | None:
+        guessed = matcher_for(_PRACTICE).find(heard.text)
+        return {"said": _PRACTICE, "passed": True} if guessed else None
 
-    line = "Try it! One of you look away, and the rest give clues until they guess this."
+    line = "Everyone else, shout clues for this word."
     vocabulary = replace(vocabulary_for(party, _PRACTICE), secret=_PRACTICE)
-    return Course("clue", _STEPS, line, vocabulary, judge, {"word": _PRACTICE}, seconds=20)
+    return Course("clue", _STEPS, line, vocabulary, judge, {"word": _PRACTICE}, seconds=27)
 
 
 class HowMany(Scene):
     name = "how_many"
+
+    def __init__(self, party: Party, names: tuple[str, ...] = ()) -> None:
+        """`names` were given already, and are kept when somebody joins or leaves."""
+        super().__init__(party)
+        self._names = names
 
     def enter(self) -> None:
         self.party.say("How many of you are playing?")
@@ -56,13 +71,13 @@ class HowMany(Scene):
         party = self.party
         counts = [
             Choice(command, partial(self._seat, n), place="row" if n in PILES else "hidden")
-            for n, command in commands.PLAYERS.items()
+            for n, command in _HEADCOUNTS.items()
         ]
         return [*counts, Choice(commands.MENU, lambda: party.go(party.home(party)), place="more")]
 
     def _seat(self, count: int) -> None:
         try:
-            self.party.go(ClueSetup(self.party, seating.seat(count)))
+            self.party.go(ClueSetup(self.party, seating.seat(count, self._names[:count])))
         except Trouble as trouble:
             self.party.complain(trouble)
 
@@ -84,7 +99,7 @@ class ClueSetup(Scene):
 
     def enter(self) -> None:
         self.party.censor = str
-        self.party.say("Number yourselves clockwise. Say ready, or first say: name the players.")
+        self.party.say("Number yourselves clockwise. You can name the players, or just say ready.")
 
     def choices(self) -> list[Choice]:
         party = self.party
@@ -98,14 +113,16 @@ class ClueSetup(Scene):
         ]
         teach = partial(Lesson, party, then=lambda: self)
         return [
-            Choice(commands.READY, self._start, "deal the cards"),
+            Choice(commands.READY, self._start, "to deal the cards"),
             Choice(commands.NAME_PLAYERS, partial(self._ask, 0)),
             *flips,
             Choice(commands.MORE_CARDS, partial(self._resize, 1), place="row"),
             Choice(commands.FEWER_CARDS, partial(self._resize, -1), place="row"),
             Choice(commands.TEACH, lambda: party.go(teach(_course(party))), place="more"),
+            options_choice(self),
             self.repeat_choice(),
-            Choice(commands.GO_BACK, lambda: party.go(HowMany(party)), place="more"),
+            Choice(commands.GO_BACK, lambda: party.go(HowMany(party, self._names)), place="more"),
+            Choice(commands.MENU, lambda: party.go(party.home(party)), place="hidden"),
         ]
 
     def _resize(self, change: int) -> None:
@@ -124,6 +141,9 @@ class ClueSetup(Scene):
             return
         names = list(self._names)
         names[seat] = name[:1].upper() + name[1:] or names[seat]
+        # Someone who has changed seats leaves their old one, which is still to be asked about.
+        mine = names[seat].casefold()
+        names[seat + 1 :] = ["" if old.casefold() == mine else old for old in names[seat + 1 :]]
         try:
             self._names = seating.seat(len(names), names)
         except Trouble as trouble:

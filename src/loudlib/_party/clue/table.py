@@ -111,7 +111,7 @@ class ClueTable(Table[Game, moves.Move]):
         match event:
             case moves.Accepted(left=left):
                 party.play("guess")
-                if left:
+                if not self.finished():
                     party.say(f"{left} left.", urgent=True)
             case moves.Passed(left=left):
                 party.play("pass")
@@ -139,8 +139,8 @@ class ClueTable(Table[Game, moves.Move]):
 
     def playing_choices(self) -> list[Choice]:
         return [
-            Choice(commands.PASS_THE_CARD, self._pass, "come back to it later"),
-            Choice(commands.AWARD, self.award, "I missed a right guess"),
+            Choice(commands.PASS_THE_CARD, self._pass, "to try it later"),
+            Choice(commands.AWARD, self.award, "if I missed a guess"),
             Choice(commands.PASS, self._pass, place="hidden"),
         ]
 
@@ -208,13 +208,14 @@ class ClueTable(Table[Game, moves.Move]):
 
     def _dispute(self, index: int, card: Card, live: bool, likely: bool) -> Dispute:
         verdict = "live" if live else _STATUS[card.status]
-        reason = "on show" if live else verdict
+        reason = ("on show at the buzzer" if self.finished() else "on show") if live else verdict
         # The Decoder may well turn round to join the argument.
         secret = card.status == "pile" and not self.finished()
         if self._root and self._root[1] == card.word:
             reason += "; same root heard" if secret else f"; someone said {self._root[0]}"
         text = f"Card {index + 1}" if secret else card.word
-        return Dispute(index, text, verdict, reason, card.status == "guessed", likely)
+        at = self.party.now if live else card.laid
+        return Dispute(index, text, verdict, reason, card.status == "guessed", likely, at)
 
     def ruling(self, command: Command, index: int) -> Ruling | None:
         now = self.party.now

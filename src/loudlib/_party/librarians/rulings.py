@@ -48,6 +48,11 @@ class Rulings:
     def ruling(self, command: Command, index: int) -> Ruling | None:
         word = self._turn.words[index]
         if command == commands.STRIKE:
+            if (said := self._name(index)[0]) != word.said:
+                # The word that the game took it for was never said, and must not be ruled out.
+                return self._outcome(
+                    command, f"{said} does not fit", moves.Remove(self._now, index)
+                )
             return self._outcome(
                 command, f"{word.said} does not fit", moves.Strike(self._now, index)
             )

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from loudlib._games.librarians import moves
 from loudlib._games.librarians.rules import step
-from loudlib._games.librarians.state import GERTRUDE, WILFRED, Card
+from loudlib._games.librarians.state import GERTRUDE, Card
 from loudlib._party import commands
 from loudlib._party.librarians import views
 from loudlib._party.librarians.dealer import made_up_card
@@ -50,7 +50,7 @@ class NewRound(Scene):
         self.party.mouth.prepare(f"{card.title}!" for card in game.cards or ())
 
     def choices(self) -> list[Choice]:
-        return [Choice(commands.READY, self._table.move_on, "skip ahead", "more")]
+        return [Choice(commands.READY, self._table.move_on, "to skip ahead", "more")]
 
     def tick(self) -> None:
         if self.said_all(least=2.5, most=9.0):
@@ -83,8 +83,8 @@ class TurnRecap(Recap):
     def next_up(self) -> str:
         game = self._table.game
         if self.deciding:
-            return "crown the winner"
-        return game.setup.teams[WILFRED if game.team == GERTRUDE else GERTRUDE] + " is next"
+            return "to crown the winner"
+        return f"next up: {game.setup.teams[1 - game.team]}"
 
     def verdict(self) -> str:
         game, scored = self._table.game, self._scored()
@@ -93,7 +93,7 @@ class TurnRecap(Recap):
         if scored.winner is None:
             return "A tie! Nobody scores."
         team = game.setup.teams[scored.winner]
-        return f"{team} takes the round for {count_of(scored.points, 'point')}."
+        return f"{count_of(scored.points, 'point')} to {team}!"
 
     def enter(self) -> None:
         game, say = self._table.game, self.party.say

@@ -1,15 +1,18 @@
 """Before the first turn of Really Loud Librarians: the lesson, the card number and the rival."""
 
 from functools import partial
+from operator import itemgetter
 
+from loudlib._games.librarians.moves import Shout
 from loudlib._games.librarians.rules import step
 from loudlib._games.librarians.state import Card, Game, Setup
 from loudlib._games.librarians.track import TRACK, spaces_to
 from loudlib._games.record import Record
+from loudlib._hearing.engine import Heard
 from loudlib._party import commands
 from loudlib._party.librarians import views
 from loudlib._party.librarians.bots import RIVALS
-from loudlib._party.librarians.referee import vocabulary_of
+from loudlib._party.librarians.referee import Referee
 from loudlib._party.librarians.scenes import make_up_choice
 from loudlib._party.librarians.table import LibrariansTable
 from loudlib._party.party import Party
@@ -17,7 +20,6 @@ from loudlib._party.scene import Choice, Scene, View
 from loudlib._party.scenes.lesson import Course, Lesson, Step, teach_once
 from loudlib._party.scenes.options import options_choice
 from loudlib._party.stored import saves
-from loudlib._words.matcher import Matcher
 
 _STEPS = (
     Step("teams", "Split into two teams. You take turns against the clock."),
@@ -36,17 +38,19 @@ def begin(party: Party) -> None:
 
 def _course(party: Party) -> Course:
     category = party.library.get("animals")
-    matcher = Matcher(category)
+    referee = Referee(category)
 
-    def judge(text: str) -> View | None:
-        for match in matcher.find(text):
-            spaces = spaces_to(0, match.letter)
-            return {"said": match.form, "passed": spaces > 0, "spaces": spaces}
-        return None
+    def tried(shout: Shout) -> View:
+        spaces = spaces_to(0, shout.letter) if shout.answer else 0
+        reason = "wrong letter" if shout.answer else shout.reason
+        return {"said": shout.said, "passed": spaces > 0, "spaces": spaces, "reason": reason}
+
+    def judge(heard: Heard) -> View | None:
+        return max(map(tried, referee.shouts(heard)), key=itemgetter("passed"), default=None)
 
     prompt = {"title": category.title, "track": TRACK, "lit": views.rings(0, "")}
     line = "Try it! Shout an animal that starts with L, S or K."
-    return Course("librarians", _STEPS, line, vocabulary_of(category), judge, prompt)
+    return Course("librarians", _STEPS, line, referee.vocabulary, judge, prompt)
 
 
 class LibrariansSetup(Scene):
@@ -84,7 +88,7 @@ class LibrariansSetup(Scene):
         ]
         teach = partial(Lesson, party, then=lambda: self)
         return [
-            Choice(commands.READY, self._start, f"{self._setup().teams[0]} goes first"),
+            Choice(commands.READY, self._start, f"first up: {self._setup().teams[0]}"),
             *numbers,
             Choice(commands.SOLO, self._next_rival, place="row"),
             *([] if self._rival else [make_up_choice(self, self._made_up.append, "row")]),

@@ -1,5 +1,7 @@
 """A game of Really Loud Librarians in progress."""
 
+import numpy as np
+
 from loudlib._games.clock import Clock
 from loudlib._games.game import Event
 from loudlib._games.librarians import moves
@@ -28,8 +30,10 @@ from loudlib._words.spelling import letter_of
 
 _RIVAL_SECONDS = 12.0  # the simulated team plays speeded up, so that nobody sits waiting
 _BONUS = "Bonus!"
-_STUCK = "Stuck? Say: move on."
+_STUCK = 'If you are stuck, say "move on".'
 _MARGIN = 0.15  # of sound either side of a replayed word
+_REPLAY_PEAK = 0.7
+_FAINTEST = 0.01  # so that mere hiss is not turned into a roar
 
 
 class LibrariansTable(Table[Game, moves.Move]):
@@ -171,7 +175,7 @@ class LibrariansTable(Table[Game, moves.Move]):
         # Always listened for, so that the vocabulary holds still through a turn.
         stuck = may_move_on(self.game, self.party.now)
         return [
-            Choice(commands.MOVE_ON, self._slide, "slide one space", "main" if stuck else "hidden"),
+            Choice(commands.MOVE_ON, self._slide, "to slide on", "main" if stuck else "hidden"),
             Choice(commands.SCORE, lambda: self.party.say(self.score()), place="more"),
         ]
 
@@ -215,7 +219,9 @@ class LibrariansTable(Table[Game, moves.Move]):
     def replay(self, index: int) -> None:
         span = self._span(index)
         if span and (clip := self.party.ear.clip(*span)) is not None:
-            self.party.mouth.play(clip)
+            # A voice from across the room is recorded far more faintly than the announcer speaks.
+            peak = max(float(np.abs(clip).max(initial=0)), _FAINTEST)
+            self.party.mouth.play(clip * np.float32(_REPLAY_PEAK / peak))
 
     def rename(self, index: int, text: str) -> None:
         if letter_of(text):
@@ -235,7 +241,7 @@ class LibrariansTable(Table[Game, moves.Move]):
         rounds = count_of(len(self.game.played) // 2, "round")
         return {
             **views.standings(self.game),
-            "headline": f"{self.game.setup.teams[winner]} wins!",
+            "headline": f"Victory for {self.game.setup.teams[winner]}!",
             "detail": f"after {rounds}",
             "happy": True,
             "winner": winner,

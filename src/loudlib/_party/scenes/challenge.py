@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from functools import partial
 
 from loudlib._hearing.engine import Heard
@@ -17,6 +17,8 @@ PENDING_SECONDS = 2.5
 _LATE_SECONDS = 1.5  # the longest wait for a "cancel" that was begun in time
 _REMINDER_SECONDS = 15.0
 _STAND = Ruling(commands.STAND, "change nothing", outcome="Everything stands")
+# What a room says to a challenge that nobody meant. Unlike a ruling, only on its own.
+_NEVER_MIND = Command("never mind", also=(commands.CARRY_ON.phrase, "carry on"))
 
 
 class Challenge(AtTable):
@@ -56,16 +58,21 @@ class Challenge(AtTable):
         selected = self._selected
         if selected is None:
             return None
-        others = [] if self._picked is not None else self.table.disputes()[::-1]
-        indices = [selected, *(dispute.index for dispute in others)]
-        return next(filter(None, (self.table.ruling(command, index) for index in indices)), None)
+        others = [] if self._picked is not None else self.table.disputes()
+        latest_first = sorted(others, key=lambda dispute: dispute.at)[::-1]
+        for index in (selected, *(dispute.index for dispute in latest_first)):
+            if ruling := self.table.ruling(command, index):
+                return replace(ruling, about=index)
+        return None
 
     def _option(self, command: Command, place: int) -> Ruling | None:
         ruling = self._ruling(command)
-        return ruling.options[place] if ruling and ruling.options else None
+        if not ruling or not ruling.options:
+            return None
+        return replace(ruling.options[place], about=ruling.about)
 
     def choices(self) -> list[Choice]:
-        cancel = Choice(commands.CANCEL, self._cancel, "think again")
+        cancel = Choice(commands.CANCEL, self._cancel, "to think again")
         if self._pending:
             return [cancel]
         if asking := self._asking:
@@ -76,6 +83,7 @@ class Challenge(AtTable):
         offered = {choice.command.phrase for choice in choices}
         unfit = (command for command in self.table.rulings_offered if command.phrase not in offered)
         choices += [Choice(command, self._refuse, place="hidden") for command in unfit]
+        choices.append(Choice(_NEVER_MIND, partial(self._propose, lambda: _STAND), place="hidden"))
         for number, dispute in zip(commands.NUMBERS, self.table.disputes(), strict=False):
             choices.append(Choice(number, partial(self._pick, dispute), place="row"))
         if self.table.names_words and self._selected is not None:
@@ -93,7 +101,7 @@ class Challenge(AtTable):
         ruling = recipe()
         if ruling and ruling.options:
             self._asking = ruling
-            self.party.say("Which letter did it start with: first, second or third?", urgent=True)
+            self.party.say("What did it start with?", urgent=True)
         else:
             self._pending = (recipe, self.party.now + PENDING_SECONDS)
 
@@ -141,7 +149,7 @@ class Challenge(AtTable):
             self._replay()
         if not self._reminded and not self._pending and self.age > _REMINDER_SECONDS:
             self._reminded = True
-            self.party.say("To play on with no change, say: let it stand.", "normal")
+            self.party.say("To play on, say one of the rulings on the screen.", "normal")
         due = self._pending[1] if self._pending else math.inf
         if self._pending and self.party.now >= due and self.party.heard_up_to(due, _LATE_SECONDS):
             ruling = self._pending[0]()
@@ -151,8 +159,9 @@ class Challenge(AtTable):
                 self._play_on(self.table)
 
     def view(self) -> View:
-        selected = self._selected
-        pending = self._pending and self._pending[0]()
+        pending = self._pending[0]() if self._pending else None
+        given = pending or self._asking
+        selected = self._selected if given is None or given.about is None else given.about
         offered = [_STAND, *filter(None, map(self._ruling, self.table.rulings_offered))]
         return {
             **super().view(),

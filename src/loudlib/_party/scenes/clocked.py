@@ -4,7 +4,7 @@ import math
 
 from loudlib._hearing.engine import Vocabulary
 from loudlib._party import commands
-from loudlib._party.scene import Choice, View
+from loudlib._party.scene import Choice, View, or_say
 from loudlib._party.scenes.at_table import AtTable
 from loudlib._party.scenes.challenge import Challenge
 from loudlib._party.scenes.leaving import leave_choices
@@ -21,10 +21,10 @@ TIME_UP = "Time's up!"
 
 class _Challengeable(AtTable):
     def challenge_choice(self) -> Choice:
-        return Choice(commands.CHALLENGE, self._challenge, "stop the clock and overrule me")
+        return Choice(commands.CHALLENGE, self._challenge, "to overrule me")
 
     def dispute_choice(self) -> Choice:
-        return Choice(commands.CHALLENGE_ALONE, self._challenge, "dispute a word")
+        return Choice(commands.CHALLENGE_ALONE, self._challenge, "to dispute a word")
 
     def stop_for(self, since: float) -> bool:
         """Pause as of when a fault began, if that cost any time."""
@@ -145,8 +145,9 @@ class Paused(_Challengeable):
         self.party.say(f"Paused. {self._cause}".strip())
 
     def choices(self) -> list[Choice]:
+        carry_on = or_say(commands.CARRY_ON, "carry on", "resume", "continue")
         return [
-            Choice(commands.CARRY_ON, self._carry_on, "restart the clock"),
+            Choice(carry_on, self._carry_on, "to restart the clock"),
             self.dispute_choice(),
             self.score_choice(),
             options_choice(self),

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from loudlib._party import commands
-from loudlib._party.scene import Choice, Scene, View
+from loudlib._party.scene import Choice, Scene, View, or_say
 from loudlib._party.scenes.leaving import ask_to_quit
 from loudlib._party.table import AnyTable
 
@@ -44,8 +44,8 @@ class Finale(Scene):
         menu = partial(self._leave, lambda: party.go(party.home(party)))
         quit_ = partial(self._leave, lambda: ask_to_quit(self))
         return [
-            Choice(commands.PLAY_AGAIN, again, "a rematch"),
-            Choice(commands.MENU, menu, "choose a game"),
+            Choice(or_say(commands.PLAY_AGAIN, "rematch"), again, "for a rematch"),
+            Choice(commands.MENU, menu, "to choose a game"),
             Choice(commands.QUIT, quit_, place="more"),
             self.repeat_choice(),
         ]
@@ -80,11 +80,12 @@ class KeepWords(Scene):
         self.party.say("Shall I remember your rulings for next time?")
 
     def choices(self) -> list[Choice]:
+        numbers = (or_say(each, each.phrase.split()[-1]) for each in commands.NUMBERS)
         ticks = [
             Choice(number, partial(self._ticked.symmetric_difference_update, {n}), place="row")
-            for n, number in enumerate(commands.NUMBERS[: len(self._rulings)])
+            for n, number in zip(range(len(self._rulings)), numbers, strict=False)
         ]
-        keep = Choice(commands.KEEP_WORDS, self._keep, "remember the ticked ones")
+        keep = Choice(commands.KEEP_WORDS, self._keep, "to remember the ticked ones")
         return [keep, Choice(commands.FORGET_WORDS, self._forget), *ticks]
 
     def _keep(self) -> None:

@@ -1,10 +1,9 @@
 """Leaving a game or the program, which talk must never do by accident."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
 from loudlib._party import commands
-from loudlib._party.scene import Choice, Scene, View
+from loudlib._party.scene import Choice, Scene, View, or_say
 
 _PATIENCE_SECONDS = 15.0
 
@@ -20,7 +19,7 @@ class Confirm(Scene):
         self.party.say(self._question)
 
     def choices(self) -> list[Choice]:
-        no = replace(commands.GO_BACK, also=("no",))
+        no = or_say(commands.GO_BACK, "no")
         return [Choice(commands.CONFIRM, self._yes), Choice(no, self._go_back)]
 
     def tick(self) -> None:

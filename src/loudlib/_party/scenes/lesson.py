@@ -6,13 +6,14 @@ from dataclasses import dataclass
 from loudlib._hearing.engine import Heard, Vocabulary
 from loudlib._party import commands
 from loudlib._party.party import Party
-from loudlib._party.scene import Choice, Scene, View
+from loudlib._party.scene import Choice, Scene, View, or_say
 
 
 @dataclass(frozen=True)
 class Step:
     figure: str  # which drawing the page shows
     line: str
+    least: float = 3.0  # seconds on show
 
 
 @dataclass(frozen=True)
@@ -22,9 +23,9 @@ class Course:
     practice: str  # the line that asks for the practice word
     vocabulary: Vocabulary
     # What to show for a try: `passed` and `said`, and whatever else the drawing needs.
-    judge: Callable[[str], View | None]
+    judge: Callable[[Heard], View | None]
     prompt: View
-    seconds: float = 15.0  # then the lesson ends without the practice word
+    seconds: float = 20.0  # then the lesson ends without the practice word
 
 
 def teach_once(
@@ -61,14 +62,14 @@ class Lesson(Scene):
         self.party.say(self._steps[0].line)
 
     def choices(self) -> list[Choice]:
-        return [Choice(commands.SKIP_LESSON, self._finish)]
+        return [Choice(or_say(commands.SKIP_LESSON, "skip"), self._finish)]
 
     def vocabulary(self) -> Vocabulary:
         return self._course.vocabulary if self._practising else Vocabulary()
 
     def hear(self, heard: Heard, typed: bool) -> None:
-        if self._practising and not self._passed and heard.listed:
-            self._tried = self._course.judge(heard.text) or self._tried
+        if self._practising and not self._passed:
+            self._tried = self._course.judge(heard) or self._tried
             if self._passed:
                 self.since = self.party.now
                 self.party.play("counted")
@@ -76,7 +77,7 @@ class Lesson(Scene):
 
     def tick(self) -> None:
         if not self._practising:
-            if self.said_all(least=3.0):
+            if self.said_all(least=self._steps[self._step].least):
                 self._step += 1
                 self.since = self.party.now
                 self.party.say(self._steps[self._step].line)

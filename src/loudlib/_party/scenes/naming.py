@@ -6,8 +6,9 @@ from dataclasses import replace
 
 from loudlib._hearing.engine import Heard, Vocabulary
 from loudlib._party import commands
+from loudlib._party.commands import Command
 from loudlib._party.party import Party
-from loudlib._party.scene import Choice, Scene, View
+from loudlib._party.scene import Choice, Scene, View, or_say
 from loudlib._words.language import FILLERS, GLUE
 from loudlib._words.spelling import words
 
@@ -17,6 +18,9 @@ _LEAD_IN = re.compile(
     r"^\W*(my name( is|'s)|i'm|i am|call me|we're|we are|it( is|'s| was)|(i|he|she|they) said)\W+",
     re.IGNORECASE,
 )
+# Any other reply to the draft would take its place as the name.
+_RIGHT = or_say(commands.NAME_IS_RIGHT, "correct", "that's right", "yeah", "yep")
+_WRONG = Command("that's wrong", also=("that is wrong", "wrong", "no", "nope"))
 
 
 class Naming(Scene):
@@ -49,12 +53,15 @@ class Naming(Scene):
     def choices(self) -> list[Choice]:
         choices = []
         if self._draft:
-            choices.append(
-                Choice(commands.NAME_IS_RIGHT, lambda: self._done(self._draft), "use it")
-            )
+            choices.append(Choice(_RIGHT, lambda: self._done(self._draft)))
+            choices.append(Choice(_WRONG, self._ask_again, place="hidden"))
         if self._skippable:
-            choices.append(Choice(commands.SKIP_NAME, lambda: self._done("")))
+            choices.append(Choice(or_say(commands.SKIP_NAME, "skip"), lambda: self._done("")))
         return [*choices, Choice(commands.GO_BACK, lambda: self._done(None), place="more")]
+
+    def _ask_again(self) -> None:
+        self._draft = ""
+        self.party.say(self._prompt, urgent=True)
 
     def hear(self, heard: Heard, typed: bool) -> None:
         text = heard.text if typed else _LEAD_IN.sub("", heard.text)

@@ -1,12 +1,13 @@
 """The options. Saying an option's phrase moves it on to its next value."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 
 from loudlib._party import commands
 from loudlib._party.commands import Command
 from loudlib._party.party import Party
-from loudlib._party.scene import Choice, Scene, View
+from loudlib._party.scene import Choice, Scene, View, or_say
+from loudlib._party.scenes.at_table import AtTable
 from loudlib._party.scenes.naming import Naming
 
 _LONGEST_TEAM = 24
@@ -72,11 +73,13 @@ class Options(Scene):
     def choices(self) -> list[Choice]:
         rows = [Choice(o.command, partial(self._change, o), place="row") for o in _OPTIONS]
         teams = Choice(_TEAMS, partial(self._ask_team, 0), place="row")
-        back = replace(commands.GO_BACK, also=commands.MENU.phrases)
-        return [*rows, teams, Choice(back, lambda: self.party.go(self._back), "all done")]
+        back = or_say(commands.GO_BACK, *commands.MENU.phrases, "all done", "done", "ready")
+        return [*rows, teams, Choice(back, lambda: self.party.go(self._back), "when you are done")]
 
     def _values(self, option: _Option) -> dict[object, str]:
-        return option.values or {"": "standard", **{v: v for v in self.party.mouth.voices()}}
+        # The first voice is often the standard one, which would sound like no change.
+        voices = self.party.mouth.voices()
+        return option.values or {"": "standard", **{v: v for v in (*voices[1:], *voices[:1])}}
 
     def _shown(self, option: _Option) -> str:
         value = self.party.option(option.setting)
@@ -110,4 +113,7 @@ class Options(Scene):
     def view(self) -> View:
         rows = [(o.command, o.about, self._shown(o)) for o in _OPTIONS]
         rows.append((_TEAMS, "Who is playing", " and ".join(self.party.option("teams"))))
-        return {"options": [{"phrase": c.phrase, "about": a, "value": v} for c, a, v in rows]}
+        return {
+            "options": [{"phrase": c.phrase, "about": a, "value": v} for c, a, v in rows],
+            "mid_game": isinstance(self._back, AtTable),
+        }

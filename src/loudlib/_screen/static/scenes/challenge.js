@@ -27,11 +27,14 @@ export function Challenge({ game, board, disputes, rulings, asking_letter: askin
   const thing = game === "clue" ? "card" : "word";
   const numbers = rowPhrases(/^number/);
   const other = numbers[disputes.findIndex((dispute) => !dispute.selected)];
+  const playsOn = board.clock.left && board.left;
+  const about =
+    board.title ?? `${board.decoder}${playsOn ? ", keep your back turned!" : "’s round"}`;
   const columns = Math.min(3, Math.ceil(disputes.length / ONE_COLUMN)) || 1;
   return html`<div class="scene challenge ${game}">
     <div class="top">
       <h1 class="stamp">Challenge!</h1>
-      <${Fit} class="about">${board.title ?? `${board.decoder}, keep your back turned!`}<//>
+      <${Fit} class="about">${about}<//>
       <${Clock} clock=${board.clock} frozen />
     </div>
     <section class="disputes">
@@ -60,7 +63,10 @@ export function Challenge({ game, board, disputes, rulings, asking_letter: askin
 }
 
 function Dispute({ phrase, number, text, verdict, reason, counted, selected }) {
-  const why = verdict === "accepted" && counted ? `counted: ${reason}` : reason;
+  const why =
+    verdict === "accepted" && counted && !reason.startsWith("counted")
+      ? `counted: ${reason}`
+      : reason;
   return html`<${Press}
     phrase=${phrase}
     class=${classes("dispute card", { selected })}

@@ -84,6 +84,9 @@ const FIGURES = {
         ${times(4, (n) => html`<b>${4 - n}</b>`)}<span><${Spark} /></span>
       </div>
       <${Bomb} worried />`,
+  turn_away: () =>
+    html` <${Librarian} team=${1} mood="blindfold" />
+      <b class="headline">No peeking!</b>`,
   practice: ({ practice, tried }) =>
     html` <div class="column">
         ${practice.word ? html`<${Word}>${practice.word}<//>` : html`<p class="topic card">${practice.title}</p>`}
@@ -92,13 +95,13 @@ const FIGURES = {
       ${practice.lit && html`<${Letters} lit=${practice.lit} />`}`,
 };
 
-function Tried({ said, passed, spaces }) {
+function Tried({ said, passed, spaces, reason }) {
   return html`<div class="tried card" role="status">
     <${Verdict} verdict=${passed ? "accepted" : "wrong_letter"} />
     <${Fit}
       ><b>${said}</b>
       <p>
-        ${passed ? (spaces ? `That moves you +${spaces}!` : "Got it!") : "Wrong letter. Again!"}
+        ${passed ? (spaces ? `That moves you +${spaces}!` : "Got it!") : `${reason}. Again!`}
       </p><//
     >
   </div>`;

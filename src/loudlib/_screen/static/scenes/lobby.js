@@ -52,11 +52,14 @@ export function Menu({ saved }) {
   </div>`;
 }
 
-export function Options({ options }) {
+export function Options({ options, mid_game: midGame }) {
   return html`<div class="scene options">
     <div class="heading">
       <h1 class="headline">Options</h1>
-      <p>Say one to change it. I will remember.</p>
+      <p>
+        Say one to change it.
+        ${midGame ? " New rules and names start with the next game." : " I will remember."}
+      </p>
     </div>
     ${options.map(
       ({ phrase, about, value }) =>

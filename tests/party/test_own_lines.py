@@ -1,0 +1,30 @@
+"""If the announcer's echo gets past the ears, it still gives no command."""
+
+import re
+
+from evening import Evening
+from screen import gallery
+
+
+def test_no_line_would_be_obeyed_by_its_own_scene(monkeypatch):
+    lines, obeyed = set(), set()
+    note = Evening._note
+
+    def overhear(evening, event, at):
+        note(evening, event, at)
+        if evening.events[-1]["type"] != "said":
+            return
+        lines.add(event.text)
+        commands = [choice.command for choice in evening.party.scene.choices()]
+        for clause in re.split(r"[,.:;!?]", event.text):
+            obeyed.update((event.text, each.phrase) for each in commands if each.is_in(clause))
+
+    monkeypatch.setattr(Evening, "_note", overhear)
+    gallery.scenes()
+    dawdling = Evening("librarians")
+    dawdling.start()
+    dawdling.wait(20)
+    dawdling.say("challenge")
+    dawdling.wait(20)
+    assert all(any(word in line for line in lines) for word in ("stuck", "rulings", "start with"))
+    assert obeyed == set()
