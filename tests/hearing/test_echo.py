@@ -118,6 +118,19 @@ def test_with_no_record_of_the_sound_the_words_of_the_line_are_refused(text, sta
     assert bool(listener.flush()) == taken
 
 
+@pytest.mark.parametrize("lost", [0.002, 0.1, 0.3])
+def test_a_hiccup_at_the_end_of_a_line_does_not_make_it_a_command(speak, lost):
+    line = f"{LESSON} Then say, first letter."
+    played = np.concatenate([silence(1), speak(line), silence(3)])
+    end, heard = len(played) / RATE - 3, in_room(played)
+    at = round((end - 0.2) * RATE)
+    heard = np.concatenate([heard[:at], silence(lost), heard[at:]])[: len(played)]
+    listener = Listener(Parrot(Heard("first letter", end - 0.6, end + 0.15 + lost)))
+    listener.announced(line, 1, end)
+    listener.feed(heard, played)
+    assert listener.flush() == []
+
+
 @pytest.mark.parametrize("effect", ["counted", "bonus", "refused", "go", "buzzer"])
 @pytest.mark.parametrize("shouted", [False, True])
 def test_an_effect_is_no_word_but_does_not_hide_one(speak, effect, shouted):

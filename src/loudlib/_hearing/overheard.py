@@ -57,8 +57,6 @@ class OwnWords:
         echo = sum(moment.echo for moment in moments) * FRAME / RATE
         others = sum(moment.others for moment in moments) * FRAME / RATE
         sure = all(moment.sure for moment in moments)
-        if sure and others >= _A_VOICE:
-            return False
         delay = self._echo.delay
         early = delay or 0.0
         late = _UNKNOWN_DELAY if delay is None and moments else early
@@ -69,10 +67,15 @@ class OwnWords:
             if heard.start < word.end + late - _OVERLAP
             and heard.end > word.start + early + _OVERLAP
         ]
+        said = bare_words(heard.text)
+        if sure and others >= _A_VOICE:
+            # After a hiccup in the sound, the echo passes for a voice until it is found again.
+            middle = (heard.start + heard.end) / 2 - late
+            during = any(line and line[0].start < middle < line[-1].end for line in self._lines)
+            return during and _among("".join(said), now, loosely=False)
         silent = others < _A_SCRAP if now else sure and not others
         if silent and echo and len(moments) * FRAME / RATE > 0.7 * (heard.end - heard.start):
             return True  # Whatever it was taken for, nobody else made a sound.
-        said = bare_words(heard.text)
         # With the echo gone and a voice still there, a mere likeness is no reason to refuse it.
         loosely = not (echo and others >= _A_VOICE)
         if _among("".join(said), now, loosely):
