@@ -3,6 +3,7 @@ import shutil
 
 import pytest
 
+from loudlib._hearing.choose import open_engine
 from loudlib._hearing.whisper.convert import convert, is_prepared
 from loudlib._hearing.whisper.engine import WhisperEngine
 from loudlib._trouble import Trouble
@@ -33,3 +34,7 @@ def test_a_folder_with_files_missing_is_refused(whisper_engine, tmp_path):
 def test_an_old_or_broken_receipt_is_not_prepared(tmp_path, receipt):
     (tmp_path / "prepared.json").write_text(receipt)
     assert not is_prepared(tmp_path)
+
+
+def test_a_converted_folder_can_be_named_as_the_model(whisper_engine):
+    assert open_engine(model=whisper_engine.folder).name == "whisper"

@@ -9,13 +9,14 @@ from loudlib._hearing.models.catalogue import known_model, store_folder
 from loudlib._hearing.vosk.model import is_static
 
 _SYSTEM_FOLDER = Path("/usr/share/vosk")
+_WHISPER_FILES = ("model.safetensors", "tokenizer.json", "prepared.json", "encoder.onnx")
 
 
 def engine_of(folder: Path) -> str | None:
     """Judged by any sign, so that a model with files missing is still told by its kind."""
     if any((folder / name).is_dir() for name in ("am", "graph")):
         return "vosk"
-    if any((folder / name).is_file() for name in ("model.safetensors", "tokenizer.json")):
+    if any((folder / name).is_file() for name in _WHISPER_FILES):
         return "whisper"
     return None
 
