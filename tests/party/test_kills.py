@@ -21,11 +21,16 @@ KEPT = {
 }
 
 
-def launch(*more):
-    flags = ["--no-microphone", "--category=animals", "--seconds=8", "--points=99", "--players=8"]
-    program = Program(*flags, *more)
-    program.open_page()
-    return program
+@pytest.fixture
+def launch(request):
+    def start(*more):
+        flags = ["--no-microphone", "--category=animals", "--seconds=8", "--points=99"]
+        program = Program(*flags, "--players=8", *more)
+        request.addfinalizer(program.kill)
+        program.open_page()
+        return program
+
+    return start
 
 
 def play_a_while(program, random):
@@ -55,7 +60,7 @@ def of_the_game(events):
 
 
 @pytest.mark.parametrize("game", KEPT)
-def test_the_next_launch_goes_on_from_where_the_game_was(game, home):
+def test_the_next_launch_goes_on_from_where_the_game_was(game, home, launch):
     random, kills = Random(KILLS), 0
     program = launch("--game", game)
     while kills < KILLS // 2:
@@ -84,4 +89,3 @@ def test_the_next_launch_goes_on_from_where_the_game_was(game, home):
         assert same or just_moved
         if same:
             assert board["clock"]["left"] == pytest.approx(shown["clock"]["left"], abs=1)
-    program.kill()
