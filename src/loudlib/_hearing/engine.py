@@ -21,6 +21,10 @@ class Vocabulary:
     # `answers`, among many others, since a recogniser told of one word hears it everywhere.
     secret: str = ""
 
+    def awaits(self, phrase: str) -> bool:
+        """Whether it is one of the few that must be caught even when other voices cover it."""
+        return phrase == self.secret or phrase in self.commands
+
 
 @dataclass(frozen=True)
 class Heard:

@@ -1,7 +1,7 @@
 """The stream: wait for a burst of sound, read it, and report what is certain to be over."""
 
+import math
 import re
-from collections import deque
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -11,14 +11,15 @@ import numpy as np
 from loudlib._hearing.engine import Heard, Vocabulary
 from loudlib._hearing.whisper.bursts import PER_SECOND, Burst, Tape
 from loudlib._hearing.whisper.convert import is_prepared
+from loudlib._hearing.whisper.ledger import Ledger
 from loudlib._hearing.whisper.lexicon import LONGEST, Lexicon
 from loudlib._hearing.whisper.passage import Passage, Talk
-from loudlib._hearing.whisper.reader import Reader
+from loudlib._hearing.whisper.reader import Reader, Transcript
 from loudlib._hearing.whisper.search import Reading
 from loudlib._sound import RATE, Samples
 from loudlib._trouble import Trouble
 from loudlib._words.language import GLUE
-from loudlib._words.spelling import plain
+from loudlib._words.spelling import bare_words, plain
 
 # In frames.
 _TICK = 2  # decisions fall on this grid, whatever the size of the blocks
@@ -30,6 +31,7 @@ _LONGEST = 200  # talk that goes on for this long is read without waiting for a 
 _LONGEST_CLUE = 150  # the same in a Clue round
 _OVERLAP = 85  # of one window with the next, where no word marks the place
 _LEAST_STEP = 50
+_BEFORE_GLIMPSE, _AFTER_GLIMPSE = 25, 40
 
 _HURRY = 0.5  # seconds behind
 
@@ -60,13 +62,14 @@ class WhisperEngine:
         self._since = 0  # all before this frame has been reported
         self._held: _Held | None = None
         self._talk: list[Talk] = []
-        self._reported: deque[Heard] = deque(maxlen=20)
+        self._ledger = Ledger()
 
     def listen_for(self, vocabulary: Vocabulary) -> None:
         if vocabulary.topic != self._vocabulary.topic:
             self._reader.expect(vocabulary.topic)
         if vocabulary != self._vocabulary:
             self._vocabulary, self._lexicon = vocabulary, Lexicon(vocabulary)
+            self._ledger.listen_for(vocabulary)
             self._held = None  # to be read again
 
     def feed(self, samples: Samples, behind: float = 0.0) -> list[Heard]:
@@ -77,7 +80,7 @@ class WhisperEngine:
             self._tape.add(block, self._since)
             while self._now + _TICK <= self._tape.frames:
                 self._now += _TICK
-                heard += self._look(behind)
+                heard += self._report(self._look(behind))
         return heard
 
     def flush(self) -> list[Heard]:
@@ -88,11 +91,11 @@ class WhisperEngine:
         elif self._held:
             heard = self._held.heard
         self._since, self._held = -(-self._fed * PER_SECOND // RATE), None
-        return self._fresh(heard)
+        return self._ledger.enter(heard, math.inf)
 
     @property
     def settled(self) -> float:
-        return min(self._since / PER_SECOND, self._fed / RATE)
+        return min(self._since / PER_SECOND, self._fed / RATE, self._ledger.open_from)
 
     def transcribe(self, samples: Samples) -> str:
         return self._reader.transcribe(samples)
@@ -111,7 +114,7 @@ class WhisperEngine:
             if now < held.until:
                 return []
             self._since, self._held = held.cut, None
-            return self._fresh(held.heard)
+            return held.heard
         if burst is None:
             # At first there is no telling a word from the room's own noise, so all of it is kept.
             self._since = max(self._since, now - _LEAD - 10 if now > PER_SECOND else 0)
@@ -124,7 +127,7 @@ class WhisperEngine:
         if not (burst.over or long):
             return []
         self._held = None
-        return self._fresh(self._read(burst, behind, may_hold=not long))
+        return self._read(burst, behind, may_hold=not long)
 
     def _read(self, burst: Burst, behind: float, may_hold: bool) -> list[Heard]:
         start, now, tape, secret = self._since, self._now, self._tape, self._vocabulary.secret
@@ -132,24 +135,53 @@ class WhisperEngine:
         if _slight(burst) or _shed(burst, behind):
             self._since = cut
             return []
-        sound = tape.sound(start, now)
-        transcript = self._reader.read(sound, self._lexicon, behind > _HURRY)
-        if burst.over and burst.under < 6 and behind < _HURRY / 2 and not secret:
-            transcript = self._reader.reread(sound, self._lexicon, transcript)
-        passage = Passage(transcript, tape, start, burst, self._talk, self._vocabulary)
+        passage = self._passage(burst, behind)
         best, edges = passage.best, passage.edges
         count = len(best.words)
+        self._ledger.contradict(best.said)
         if not burst.over:
             count = passage.finished(now)
             count = self._lead(best, count) or count
             cut = self._resume_from(passage, count, twice=bool(secret) and behind <= _HURRY)
+            self._carry(passage.heard(count, len(best.words)))
         elif may_hold and (lead := self._lead(best, count)) < count:
             waiting = passage.heard(lead, count, held=True)
             patience = _HOLD_ANSWER if any(each.listed for each in waiting) else _HOLD
             self._held = _Held(waiting, edges[lead], burst.end + patience, cut)
             count, cut = lead, edges[lead] if lead else start
+        if secret and behind < _HURRY and (glimpse := passage.glimpse()):
+            self._look_closer(burst, *glimpse)
         self._since, self._talk = cut, passage.talk(count)
         return passage.heard(0, count)
+
+    def _passage(self, burst: Burst, behind: float) -> Passage:
+        def laid_out(transcript: Transcript) -> Passage:
+            return Passage(transcript, self._tape, self._since, burst, self._talk, self._vocabulary)
+
+        sound = self._tape.sound(self._since, self._now)
+        first = self._reader.read(sound, self._lexicon, behind > _HURRY)
+        passage = laid_out(first)
+        if behind >= _HURRY / 2 or self._vocabulary.secret:
+            return passage
+        if burst.over and burst.under < 6 and not passage.is_clear:
+            return laid_out(self._reader.reread(sound, self._lexicon, first))
+        return passage
+
+    def _look_closer(self, burst: Burst, first: int, last: int) -> None:
+        """Whisper skips words in a crowd, but not one that has a window to itself."""
+        start, end = max(self._since, first - _BEFORE_GLIMPSE), last + _AFTER_GLIMPSE
+        if end - self._now > 15:  # the next window will have the whole of it
+            return
+        close = replace(burst, start=start, end=min(end, self._now), over=True)
+        transcript = self._reader.read(self._tape.sound(start, close.end), self._lexicon, False)
+        passage = Passage(transcript, self._tape, start, close, (), self._vocabulary)
+        heard = passage.heard(0, len(passage.best.words))
+        commands = self._vocabulary.commands
+        self._carry([replace(each, alone=False) for each in heard if each.text in commands])
+
+    def _carry(self, heard: list[Heard]) -> None:
+        whole = (each for each in heard if not self._lexicon.leads_on(bare_words(each.text)))
+        self._ledger.carry(whole)
 
     def _resume_from(self, passage: Passage, count: int, twice: bool) -> int:
         """Where the next window begins. Whisper skips words in a crowd unless it looks `twice`."""
@@ -157,28 +189,12 @@ class WhisperEngine:
         if count:
             cut = min(cut, passage.edges[count]) if twice else passage.edges[count]
         for span in passage.best.spans:
-            if span.first >= count and self._awaited(span.entry.phrase):
+            if span.first >= count and self._vocabulary.awaits(span.entry.phrase):
                 cut, step = min(cut, passage.edges[span.first] - 10), _LEAST_STEP // 2
         return max(cut, self._since + step)
 
-    def _fresh(self, heard: list[Heard]) -> list[Heard]:
-        """Without what an overlapping window has reported already."""
-        fresh = []
-        for each in heard:
-            middle = (each.start + each.end) / 2
-            earlier = [old for old in self._reported if old.end > each.start]
-            same = [old for old in earlier if old.listed and old.text == each.text]
-            awaited = each.listed and self._awaited(each.text)
-            if any(each.doubtful or not old.doubtful for old in same):
-                continue
-            if awaited or not any(old.end > middle for old in earlier):
-                start = max([each.start, *(old.start for old in earlier)])
-                fresh.append(replace(each, start=start, end=max(start, each.end)))
-        self._reported.extend(fresh)
-        return fresh
-
-    def _awaited(self, phrase: str) -> bool:
-        return phrase == self._vocabulary.secret or phrase in self._vocabulary.commands
+    def _report(self, heard: list[Heard]) -> list[Heard]:
+        return self._ledger.enter(heard, self._now / PER_SECOND)
 
     def _lead(self, best: Reading, count: int) -> int:
         """The word from which the first `count` may be the start of a longer phrase."""

@@ -18,8 +18,8 @@ _EVERYDAY = 0.7
 _OBSCURE = -0.4  # for each e-fold by which a list is longer than `_USUAL`
 _USUAL = 300
 _VARIANT = -1.0
-_COMMAND = 2.5
-_DECOY = 3.7
+_COMMAND = 3.3
+_DECOY = 4.5
 _SECRET = 2.5
 
 

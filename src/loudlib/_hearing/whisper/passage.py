@@ -19,6 +19,9 @@ _ASIDES = FILLERS | {"the", "and", "or", "no", "hey", "wait", "please"}
 _NEARBY = 300  # frames for which talk is remembered
 _SAME_BREATH = 30
 _BACKGROUND = 10.0  # dB under the players
+_CLEAR = 1.0  # sureness
+_CLEARLY_OTHER = -0.3  # a log-probability
+_GLIMPSED = 2.0  # how far behind the best a reading may be
 _UNSURE = 25  # a word that ends this near the end of the window may have been cut short
 _LONG_OVER = 65  # unless Whisper found it this long before
 
@@ -46,25 +49,45 @@ class Passage:
         vocabulary: Vocabulary,
     ) -> None:
         self._readings, self._tape, self._burst = transcript.readings, tape, burst
-        self._vocabulary = vocabulary
+        self._vocabulary, self._moments, self._start = vocabulary, transcript.moments, start
         self.best = best = transcript.readings[0]
+        moments = transcript.moments[best.said]
         # The frames at which words begin, and at which the last one ends.
         self.edges = [max(burst.start, start)]
-        if transcript.moments and (first := start + transcript.moments[0][0]) > self.edges[0] + 55:
+        if moments and (first := start + moments[0][0]) > self.edges[0] + 55:
             first = min(first, burst.end)  # Whisper has passed over some other sound
             self.edges[0] = tape.quietest(
                 max(self.edges[0], first - 40), max(self.edges[0], first - 15)
             )
-        for (_, last), (first, _) in pairwise(transcript.moments):
+        for (_, last), (first, _) in pairwise(moments):
             low = min(max(start + last + 4, self.edges[-1] + 6), burst.end)
             self.edges.append(tape.quietest(low, min(max(low, start + first), burst.end)))
         self.edges.append(max(burst.end, self.edges[-1]))
-        self._last_moment = max(self.edges[-2], start + max(transcript.moments[-1:] or [(0, 0)])[1])
+        self._last_moment = max(self.edges[-2], start + max(moments[-1:] or [(0, 0)])[1])
         listed = {at for span in best.spans for at in range(span.first, span.last)}
         self._others = [n for n, w in enumerate(best.said) if n not in listed and w not in _ASIDES]
         self._earlier = [talk for talk in earlier if talk.end > burst.start - _NEARBY]
         recent = self._earlier and self._earlier[-1].end > burst.start - _SAME_BREATH
         self._carried = self._earlier[-1].clause if recent else 0
+
+    @property
+    def is_clear(self) -> bool:
+        """Whether reading it again would be a waste of time."""
+        if any(reading.log_p > _CLEARLY_OTHER and not reading.spans for reading in self._readings):
+            return True
+        return min(map(sureness, map(self._evidence, self.best.spans)), default=0) > _CLEAR
+
+    def glimpse(self) -> tuple[int, int] | None:
+        """The first and last moments of a command that nearly counted, if there is one."""
+        sure = [span for span in self.best.spans if sureness(self._evidence(span)) > 0]
+        if any(span.entry.command for span in sure):
+            return None
+        for reading in self._readings:
+            for first, last, entry in reading.spans:
+                if entry.command and reading.score > self.best.score - _GLIMPSED:
+                    moments = self._moments[reading.said]
+                    return self._start + moments[first][0], self._start + moments[last - 1][1]
+        return None
 
     def finished(self, now: int) -> int:
         """How many words of unfinished talk are surely whole. The rest will be read again."""
@@ -165,6 +188,7 @@ class Passage:
             under=min(loudest - level, 24 - (level - self._burst.floor)),
             seconds=(end - start) / PER_SECOND,
             letters=len("".join(said)),
+            words=entry.size,
             glue=GLUE.issuperset(said),
             command=entry.command,
             crowd=crowd,

@@ -12,16 +12,16 @@ from loudlib._hearing.whisper.mel import log_mel
 from loudlib._hearing.whisper.network import Network
 from loudlib._hearing.whisper.pieces import Pieces
 from loudlib._hearing.whisper.pitch import pitch
-from loudlib._hearing.whisper.search import Reading, search, spelled
+from loudlib._hearing.whisper.search import Reading, pooled, search, spelled
 from loudlib._hearing.whisper.tail import murmur
 from loudlib._sound import RATE, Samples, resample
 from loudlib._trouble import Trouble
 
 _PAD = 0.1  # seconds of silence after the sound
 _WORD = 1.7  # a longer window is taken to hold talk
-_CLEAR = -0.7  # a log-probability that needs no second opinion
 _HIGH = 245  # hertz
 _DEEPER = 0.87
+_SLOWER = 0.9
 _WIDTH = 14  # of the beam, for one word
 _WIDTH_IN_TALK = 8
 _WIDTH_IN_A_HURRY = 4
@@ -35,8 +35,8 @@ _PROMPT = (
 @dataclass(frozen=True)
 class Transcript:
     readings: list[Reading]
-    # For each word of the best reading, the frames that its first and last tokens point to.
-    moments: list[tuple[int, int]]
+    # For each word of each reading, the frames that its first and last tokens point to.
+    moments: dict[tuple[str, ...], list[tuple[int, int]]]
 
 
 class Reader:
@@ -44,9 +44,7 @@ class Reader:
         try:
             self._network, self._pieces = Network(folder), Pieces(folder)
         except Exception as error:  # ONNX Runtime's errors share no narrower class
-            raise Trouble(
-                f"The Whisper model in {folder} is damaged: delete the folder."
-            ) from error
+            raise Trouble(f"The Whisper model in {folder} is damaged.") from error
         # The prompt hardly depends on the sound, so it is worked out once.
         self._nouns = self._network.hear(log_mel(murmur(), self._network.shape.mels, 1.2))
         self._nouns.chain([self._pieces.before, *self._pieces.spell(_PROMPT)])
@@ -63,11 +61,16 @@ class Reader:
         return self._read(sound, lexicon, hurry, 1.0)
 
     def reread(self, sound: Samples, lexicon: Lexicon, first: Transcript) -> Transcript:
-        """Whisper knows shouts and children less well than calm adults, so it tries them deeper."""
-        if first.readings[0].log_p > _CLEAR or len(sound) > _WORD * RATE or pitch(sound) < _HIGH:
+        """A lone word again, slowed down, pooled with the first reading.
+
+        Whisper's slips differ from one speed to another, and it knows shouts and children less
+        well than calm adults.
+        """
+        if len(sound) > _WORD * RATE:
             return first
-        second = self._read(resample(sound, RATE * _DEEPER), lexicon, False, _DEEPER)
-        return second if second.readings[0].score > first.readings[0].score + 0.5 else first
+        speed = _DEEPER if pitch(sound) >= _HIGH else _SLOWER
+        second = self._read(resample(sound, RATE * speed), lexicon, False, speed)
+        return Transcript(pooled(first.readings, second.readings), second.moments | first.moments)
 
     def _read(self, sound: Samples, lexicon: Lexicon, hurry: bool, speed: float) -> Transcript:
         seconds = len(sound) / RATE
@@ -75,10 +78,14 @@ class Reader:
         tree.graft(self._prompted)
         width = _WIDTH_IN_A_HURRY if hurry else _WIDTH if seconds < _WORD else _WIDTH_IN_TALK
         readings = search(tree, self._pieces, lexicon, round(5 + 5 * seconds), width)
-        moments = []
-        for word in readings[0].words:
-            first, last = (2 * int(tree.gaze[word.nodes[at]].argmax()) for at in (0, -1))
-            moments.append((round(first * speed), round(last * speed)))
+
+        def moment(node: int) -> int:
+            return round(2 * int(tree.gaze[node].argmax()) * speed)
+
+        moments = {
+            reading.said: [(moment(w.nodes[0]), moment(w.nodes[-1])) for w in reading.words]
+            for reading in readings
+        }
         return Transcript(readings, moments)
 
     def transcribe(self, sound: Samples) -> str:

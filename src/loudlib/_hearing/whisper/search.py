@@ -53,6 +53,10 @@ class Reading:
     def said(self) -> tuple[str, ...]:
         return tuple(word.letters for word in self.words)
 
+    @property
+    def commands(self) -> set[str]:
+        return {span.entry.phrase for span in self.spans if span.entry.command}
+
 
 def _extended(reading: Reading, piece: Piece, token: int, log_p: float) -> Reading:
     words, pauses = reading.words, reading.pauses
@@ -112,6 +116,17 @@ def _merge(into: dict[object, Reading], key: object, reading: Reading) -> None:
         best = max(other, reading, key=lambda each: each.log_p)
         reading = replace(best, log_p=float(np.logaddexp(other.log_p, reading.log_p)))
     into[key] = reading
+
+
+def pooled(first: Sequence[Reading], second: Sequence[Reading]) -> list[Reading]:
+    """The mean of two searches. A false command is costly, so the second may only confirm one."""
+    close = {
+        phrase for each in first if each.score > first[0].score - 1 for phrase in each.commands
+    }
+    done: dict[object, Reading] = {}
+    for each in (*first, *(each for each in second if close >= each.commands)):
+        _merge(done, each.said, replace(each, log_p=each.log_p - math.log(2)))
+    return sorted(done.values(), key=lambda reading: -reading.score)
 
 
 def _successors(

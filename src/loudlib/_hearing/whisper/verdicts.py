@@ -18,6 +18,7 @@ class Evidence:
     under: float  # dB under the loudest recent sound
     seconds: float
     letters: int
+    words: int
     glue: bool  # it is made of words like "can" and "well"
     command: bool
     crowd: bool  # a Clue round, in which the words around it are likely to be other people's
@@ -37,7 +38,7 @@ def _answer(it: Evidence) -> float:
         + 0.45 * min(it.odds, 5)
         + 0.7 * it.log_p
         + 0.45 * it.rarity
-        - 0.6 * math.exp(it.rival)
+        - 1.4 * math.exp(it.rival)
         - 1.8 * math.log1p(min(it.talk, 6))
         - 0.2 * min(max(it.under - 4, 0), 10)
         - 1.5 * it.glue
@@ -48,15 +49,15 @@ def _answer(it: Evidence) -> float:
 
 def _guess(it: Evidence) -> float:
     """The Decoder may bury the word in a sentence, and the others never stop talking."""
-    return min(it.odds - 0.4, it.log_p + 6.5 + 0.5 * it.rarity)
+    return min(it.odds - 1.6, it.log_p + 5.5 + 0.5 * it.rarity)
 
 
 def _command(it: Evidence) -> float:
+    if it.crowd and it.words > 2:  # clues never add up to a whole phrase by chance
+        return min(it.odds + 0.8, it.log_p + 11.5) - 3 * math.exp(it.rival)
     if it.clause > 2 * it.crowd:
         return min(it.odds - 4, 2 * (it.log_p + 1))
     # The shorter the command, the more words there are that sound like it.
-    allowance = min(3.3 + 0.4 * it.letters, 8.5) - 3 * math.exp(it.rival)
+    allowance = min(4 + 0.4 * it.letters, 9.2) - 3 * math.exp(it.rival)
     allowance -= 0.2 * max(it.under - 6, 0)
-    return min(
-        it.odds - (0.4 if it.crowd else 0.8), it.log_p + allowance - 0.7 * math.log1p(it.talk)
-    )
+    return min(it.odds - 0.8, it.log_p + allowance - 0.7 * math.log1p(it.talk))
