@@ -169,17 +169,21 @@ class WhisperEngine:
 
     def _look_closer(self, burst: Burst, first: int, last: int) -> None:
         """Whisper skips words in a crowd, but not one that has a window to itself."""
-        start, end = max(self._since, first - _BEFORE_GLIMPSE), last + _AFTER_GLIMPSE
+        start, end = first - _BEFORE_GLIMPSE, last + _AFTER_GLIMPSE
         if end - self._now > 15:  # the next window will have the whole of it
             return
+        if start < self._since:
+            start = max(0, self._since - 20)
         close = replace(burst, start=start, end=min(end, self._now), over=True)
         transcript = self._reader.read(self._tape.sound(start, close.end), self._lexicon, False)
         passage = Passage(transcript, self._tape, start, close, (), self._vocabulary)
-        heard = passage.heard(0, len(passage.best.words))
-        commands = self._vocabulary.commands
-        self._carry([replace(each, alone=False) for each in heard if each.text in commands])
+        self._carry(
+            replace(each, start=max(each.start, self._since / PER_SECOND), alone=False)
+            for each in passage.heard(0, len(passage.best.words))
+            if each.text in self._vocabulary.commands
+        )
 
-    def _carry(self, heard: list[Heard]) -> None:
+    def _carry(self, heard: Iterable[Heard]) -> None:
         whole = (each for each in heard if not self._lexicon.leads_on(bare_words(each.text)))
         self._ledger.carry(whole)
 

@@ -149,6 +149,10 @@ class Passage:
         levels = self._tape.levels(self.edges[first], self.edges[last] + 1)
         return float(levels.max(initial=self._burst.floor))
 
+    def _opens_in_mid_word(self, level: float) -> bool:
+        before = self._tape.levels(self._start - 8, self._start + 2)
+        return self.edges[0] < self._start + 10 and float(before.min(initial=level)) > level - 12
+
     def _clause(self, first: int, last: int) -> list[int]:
         """The other words that no comma or stop parts from these."""
         opens = max((at for at in self.best.pauses if at <= first), default=0)
@@ -191,6 +195,7 @@ class Passage:
             words=entry.size,
             glue=GLUE.issuperset(said),
             command=entry.command,
+            clipped=first == 0 and self._opens_in_mid_word(level),
             crowd=crowd,
             secret=entry.phrase == self._vocabulary.secret,
         )

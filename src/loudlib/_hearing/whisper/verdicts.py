@@ -21,6 +21,7 @@ class Evidence:
     words: int
     glue: bool  # it is made of words like "can" and "well"
     command: bool
+    clipped: bool  # its window began in the middle of a sound: "(bal)ance" is no "challenge"
     crowd: bool  # a Clue round, in which the words around it are likely to be other people's
     secret: bool
 
@@ -49,7 +50,7 @@ def _answer(it: Evidence) -> float:
 
 def _guess(it: Evidence) -> float:
     """The Decoder may bury the word in a sentence, and the others never stop talking."""
-    return min(it.odds - 1.6, it.log_p + 5.5 + 0.5 * it.rarity)
+    return min(it.odds - 1.6, it.log_p + 5.5 + 0.5 * it.rarity - 2 * it.clipped)
 
 
 def _command(it: Evidence) -> float:
@@ -57,7 +58,10 @@ def _command(it: Evidence) -> float:
         return min(it.odds + 0.8, it.log_p + 11.5) - 3 * math.exp(it.rival)
     if it.clause > 2 * it.crowd:
         return min(it.odds - 4, 2 * (it.log_p + 1))
+    if it.crowd and it.clipped:
+        return DOUBTFUL  # until a closer look, with more of the sound before it
     # The shorter the command, the more words there are that sound like it.
     allowance = min(4 + 0.4 * it.letters, 9.2) - 3 * math.exp(it.rival)
-    allowance -= 0.2 * max(it.under - 6, 0)
-    return min(it.odds - 0.8, it.log_p + allowance - 0.7 * math.log1p(it.talk))
+    if not it.crowd:
+        allowance -= 0.2 * max(it.under - 6, 0) + 0.7 * math.log1p(it.talk)
+    return min(it.odds - 0.8, it.log_p + allowance)
