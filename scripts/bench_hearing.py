@@ -2,10 +2,14 @@
 
 import argparse
 import json
+import math
 import sys
+import time
 from contextlib import closing
+from itertools import cycle, islice
 from pathlib import Path
 
+from hearing_bench.machine import memory_mb
 from hearing_bench.scenes import Scene, Stage
 from hearing_bench.scoring import Figures, outcomes, score
 from hearing_bench.stock import StockVosk, StockWhisper
@@ -18,7 +22,10 @@ from loudlib._hearing.engine import Engine
 from loudlib._hearing.models import store
 from loudlib._hearing.models.catalogue import known_model
 from loudlib._hearing.models.search import vosk_folders
+from loudlib._party.librarians.referee import vocabulary_of
+from loudlib._sound import RATE
 from loudlib._trouble import Trouble
+from loudlib._words.library import Library
 from loudlib._words.textfile import read_lines
 
 SCENES = (
@@ -54,6 +61,7 @@ def _options() -> argparse.Namespace:
     add("--seed", type=int, default=1)
     add("--stock", type=_scenes, default=["near", "room"], help="scenes for the stock engine too")
     add("--stock-words", type=_count, default=30)
+    add("--hour", action="store_true", help="also an hour of the party scene, for its memory")
     add("--unhurried", action="store_true", help="never shed load, for figures that repeat exactly")
     add("--json", action="store_true", help="one object a line")
     return parser.parse_args()
@@ -75,6 +83,25 @@ def _two_tries(engine: Engine, stage: Stage, name: str, scene: Scene, run: Run) 
     second = outcomes(again, stream(engine, again, live=False))
     saved = sum(bool(b.right or (a.asked and b.asked)) for a, b in zip(missed, second, strict=True))
     return {"two_tries": round(100 * (len(first) - len(missed) + saved) / len(first), 1)}
+
+
+def _hour(engine: Engine, scene: Scene) -> Figures:
+    """The scene again and again, with a change to one of the deck's longest lists in between."""
+    library = Library(dropped_in=False)
+    longest = sorted(map(library.get, library.headers), key=lambda each: -len(each.answers))
+    memory, changes = [], []
+    for category in islice(cycle(longest), math.ceil(3600 * RATE / len(scene.sound))):
+        vocabulary, began = vocabulary_of(category), time.perf_counter()
+        engine.listen_for(vocabulary)
+        changes.append(time.perf_counter() - began)
+        stream(engine, scene, live=False)
+        memory.append(memory_mb())
+    return {
+        "first_mb": memory[0],
+        "halfway_mb": memory[len(memory) // 2],
+        "last_mb": memory[-1],
+        "slowest_change_ms": round(1000 * max(changes)),
+    }
 
 
 def _show(engine: str, name: str, figures: Figures, as_json: bool) -> None:
@@ -104,6 +131,8 @@ def bench(options: argparse.Namespace, voice: Voice) -> None:
             if name in ("near", "room", "party"):
                 figures |= _two_tries(engine, stage, name, scene, run)
             _show(engine.name, name, figures, options.json)
+    if options.hour:
+        _show(engine.name, "hour", _hour(engine, stage.build("party")), options.json)
     if options.stock:
         stock = _stock(engine, options.model)
         stage = Stage(voices, voice, options.stock_words, options.answers, abs(options.seed))
