@@ -20,6 +20,7 @@ from loudlib._hearing.engine import Heard, Vocabulary
 from loudlib._hearing.vosk.grammar import Grammar
 from loudlib._hearing.vosk.model import UNKNOWN, Model, Word
 from loudlib._hearing.vosk.spoken import SpokenForms
+from loudlib._hearing.vosk.standout import standout
 from loudlib._hearing.vosk.stretches import FIRM, Stretch, cut
 from loudlib._sound import RATE, Samples, silence
 from loudlib._tape import Tape
@@ -30,6 +31,7 @@ _PARTIAL_LAG = 1.0  # a word shows in the partial within this time of its start
 _LONGEST_WINDOW = 3.5
 _LONG_UTTERANCE = 15.0  # Kaldi cuts at 20 s, wherever that falls
 _MARGIN = 0.15  # of sound on either side of a word that is decoded again
+_EDGE = 0.08  # the same, for one that has other talk on both sides
 _HURRY = 0.5  # with this much sound waiting, do only what is needed
 _LOW_CONFIDENCE = 0.4  # below an even split between a word and its plural
 _RUN_OFF_ODDS = 50  # a listed phrase is this much likelier than any one other word
@@ -47,6 +49,7 @@ class VoskEngine:
         self._settled = 0.0
         self._last: Stretch | None = None
         self._hurried = False
+        self._rescued = 0.0
         self._use(Vocabulary())
 
     @property
@@ -91,6 +94,8 @@ class VoskEngine:
         # New recognisers, since SetGrammar is missing on macOS and aborts in mid-utterance.
         self._grammar: Grammar = self._grammar_for(vocabulary)
         self._second = self._model.recogniser(self._grammar.entries)
+        known = [entry for entry in self._grammar.entries if entry != UNKNOWN]
+        self._strict = self._model.recogniser(known) if known != self._grammar.entries else None
         self._rewind()
 
     def _rewind(self) -> None:
@@ -112,9 +117,28 @@ class VoskEngine:
         if final is not None:
             return self._reconcile(final)
         self._watch(self._live.partial())
+        if heard := self._rescue():
+            return heard
         if not self._unreported:
             self._settled = max(self._settled, self._now - _PARTIAL_LAG)
         return self._look() if self._unreported and self._should_look() else []
+
+    def _rescue(self) -> list[Heard]:
+        """Under talk that never pauses, one [unk] can swallow the players too. So a sound that
+        stands out from it is decoded on its own, with no [unk] to hide in."""
+        if self._strict is None or self._model.static or self._hurried or self._now < 1:
+            return []
+        if set(self._partial[-2:]) - {UNKNOWN} or self._due != _NEVER:
+            return []
+        if not (ago := standout(self._clip(self._now - 4, self._now))):
+            return []
+        start, end = self._now - ago[0] - _EDGE, self._now - ago[1] + _EDGE
+        if start + _MARGIN < self._settled or start + _MARGIN < self._rescued:
+            return []
+        self._rescued = end
+        stretches = cut(self._strict.decode(self._clip(start, end), start), self._grammar, None)
+        found = [s for s in stretches if s.phrase and s.end - s.start > (end - start) / 2]
+        return self._report(found, live=set() if found and self._rival(found[0]) else None)
 
     def _watch(self, partial: list[str]) -> None:
         if partial == self._partial:
