@@ -7,11 +7,11 @@ import numpy as np
 
 from hearing_bench.scenes import Said, Scene, matcher_of
 from hearing_bench.stream import Report, Run
+from loudlib._games.game import SAY_AGAIN_SECONDS
 from loudlib._sound import RATE
 from loudlib._words.plurals import key
 
 Figures = dict[str, float]
-_AGAIN = 4.0  # a doubtful word counts when it is heard again within this time
 _SLACK = 0.35
 
 
@@ -39,7 +39,7 @@ def taken(run: Run) -> list[Report]:
         heard = report.heard
         if not heard.listed or (heard.text == "pass" and not heard.alone):
             continue
-        if heard.doubtful and heard.start - asked.pop(heard.text, -np.inf) < _AGAIN:
+        if heard.doubtful and heard.start - asked.pop(heard.text, -np.inf) < SAY_AGAIN_SECONDS:
             report = replace(report, heard=replace(heard, doubtful=False))
         elif heard.doubtful:
             asked[heard.text] = heard.start

@@ -95,7 +95,8 @@ class VoskEngine:
         self._grammar: Grammar = self._grammar_for(vocabulary)
         self._second = self._model.recogniser(self._grammar.entries)
         known = [entry for entry in self._grammar.entries if entry != UNKNOWN]
-        self._strict = self._model.recogniser(known) if known != self._grammar.entries else None
+        may_swallow = known != self._grammar.entries and not self._model.static
+        self._strict = self._model.recogniser(known) if may_swallow else None
         self._rewind()
 
     def _rewind(self) -> None:
@@ -126,7 +127,7 @@ class VoskEngine:
     def _rescue(self) -> list[Heard]:
         """Under talk that never pauses, one [unk] can swallow the players too. So a sound that
         stands out from it is decoded on its own, with no [unk] to hide in."""
-        if self._strict is None or self._model.static or self._hurried or self._now < 1:
+        if self._strict is None or self._hurried or self._now < 1:
             return []
         if set(self._partial[-2:]) - {UNKNOWN} or self._due != _NEVER:
             return []

@@ -70,8 +70,7 @@ class Grammar:
 
     def matters(self, phrase: str) -> bool:
         """Beside a secret word, the other answers are only there to soak up the clues."""
-        secret = self.vocabulary.secret
-        return phrase in (secret, *self.vocabulary.commands) if secret else bool(phrase)
+        return self.vocabulary.awaits(phrase) if self.vocabulary.secret else bool(phrase)
 
     def opens(self, said: Sequence[str]) -> bool:
         """Whether a longer phrase begins with these words."""

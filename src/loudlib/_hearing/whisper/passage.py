@@ -79,8 +79,7 @@ class Passage:
 
     def glimpse(self) -> tuple[int, int] | None:
         """The first and last moments of a command that nearly counted, if there is one."""
-        sure = [span for span in self.best.spans if sureness(self._evidence(span)) > 0]
-        if any(span.entry.command for span in sure):
+        if any(s.entry.command and sureness(self._evidence(s)) > 0 for s in self.best.spans):
             return None
         for reading in self._readings:
             for first, last, entry in reading.spans:
