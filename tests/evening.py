@@ -12,13 +12,13 @@ from loudlib._games import find_games, game_ids
 from loudlib._games.clue.flags import Flags as ClueFlags
 from loudlib._games.librarians.options import Flags as LibrariansFlags
 from loudlib._hearing.engine import Heard, Vocabulary
+from loudlib._lists.library import Library
 from loudlib._party import commands
 from loudlib._party.party import Party
 from loudlib._party.plan import Plan
 from loudlib._party.sound import Captions, NoMicrophone
-from loudlib._party.stored import saves
-from loudlib._party.stored.store import Store
-from loudlib._words.library import Library
+from loudlib._stored import saves
+from loudlib._stored.store import Store
 from loudlib._words.spelling import letter_of
 
 

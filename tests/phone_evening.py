@@ -3,13 +3,12 @@
 import itertools
 import json
 
-from evening import Evening
-
 from loudlib._hearing.channels.selection import Favour
 from loudlib._party.phones.relay import Relay
 from loudlib._party.phones.service import Invitation
 from loudlib._phones.messages import FromPhone, Phone, Step
 from loudlib._system.trouble import Trouble
+from tests.evening import Evening
 
 
 class PretendService:

@@ -5,10 +5,10 @@ from pathlib import Path
 import numpy as np
 import pytest
 import soundfile
-from evening import all_commands
-from program import loudlib, rows
 
 from loudlib._audio.samples import RATE, resample, silence
+from tests.evening import all_commands
+from tests.program import loudlib, rows
 
 
 def test_judge_takes_each_line_on_its_own():

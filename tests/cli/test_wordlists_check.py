@@ -5,7 +5,7 @@ from typer.testing import CliRunner
 
 from loudlib._cli.wordlists import app
 from loudlib._hearing.models import search, store
-from loudlib._words import library
+from loudlib._lists import library
 
 PETS = "# title: Pets\n[everyday]\ncat\ndog\nCats\nzebra\n[more]\nice challenge\nblorptang\n"
 

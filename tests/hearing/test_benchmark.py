@@ -1,8 +1,6 @@
 """The benchmark must score fairly, or its figures mean nothing."""
 
-import sys
 from dataclasses import replace
-from pathlib import Path
 
 import numpy as np
 import pytest
@@ -10,10 +8,8 @@ import soundfile
 
 from loudlib._audio.samples import RATE, silence
 from loudlib._hearing.engine import Heard
-
-sys.path.insert(0, str(Path(__file__).parents[2] / "scripts"))
-from hearing_bench import pacing, scenes, scoring, stream, voices
-from hearing_bench.scene import Cue, Said, Scene, category_of
+from scripts.bench.room import pacing, scenes, scoring, stream, voices
+from scripts.bench.room.scene import Cue, Said, Scene, category_of
 
 CUE = Cue(category_of(["cat", "dog", "owl"]), ("challenge",))
 BEEP = np.sin(np.arange(RATE // 2, dtype=np.float32) / 9)

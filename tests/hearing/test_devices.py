@@ -8,7 +8,6 @@ from pathlib import Path
 import numpy as np
 import pytest
 import typer
-from program import Program
 
 from loudlib._audio import devices
 from loudlib._audio.samples import RATE
@@ -16,6 +15,7 @@ from loudlib._audio.tape import StreamClock, Tape
 from loudlib._cli.doctor import doctor
 from loudlib._hearing.microphone import Microphone
 from loudlib._system.trouble import Trouble
+from tests.program import Program
 
 
 def until(condition):

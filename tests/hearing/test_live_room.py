@@ -7,7 +7,6 @@ from contextlib import closing
 import numpy as np
 import pytest
 import typer
-from virtual_room import VirtualRoom, needs_room
 
 from loudlib._announcer.announcer import Announcer
 from loudlib._audio.devices import find_device
@@ -20,6 +19,7 @@ from loudlib._hearing.level_meter import SILENT
 from loudlib._hearing.live import SLOW, LiveHearing
 from loudlib._hearing.reports import Advice, Deaf, Heard, Level, Listening, Settled
 from loudlib._system.trouble import Trouble
+from tests.virtual_room import VirtualRoom, needs_room
 
 pytestmark = needs_room
 

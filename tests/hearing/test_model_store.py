@@ -19,7 +19,6 @@ from types import SimpleNamespace
 import pytest
 import soundfile
 import vosk
-from program import loudlib, rows
 from typer.testing import CliRunner
 
 from loudlib._audio.samples import RATE
@@ -32,6 +31,7 @@ from loudlib._hearing.vosk.model import Model
 from loudlib._system import download
 from loudlib._system.files import write_atomically
 from loudlib._system.trouble import Trouble
+from tests.program import loudlib, rows
 
 NAME = "vosk-model-small-en-us-0.15"
 # ONNX Runtime reads this setting as it is imported.

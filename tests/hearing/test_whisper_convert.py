@@ -5,7 +5,6 @@ from pathlib import Path
 import numpy as np
 import pytest
 from safetensors.numpy import save_file
-from toy_whisper import WIDTH, write_toy
 
 from loudlib._audio.samples import read_sound
 from loudlib._hearing.choose import open_engine
@@ -20,6 +19,7 @@ from loudlib._hearing.whisper.features import log_mel
 from loudlib._hearing.whisper.network import Network
 from loudlib._hearing.whisper.tokens import Tokens
 from loudlib._system.trouble import Trouble
+from tests.toy_whisper import WIDTH, write_toy
 
 HERE = Path(__file__).parent
 SENTENCE = read_sound(HERE / "published/sentence.flac")
@@ -35,7 +35,7 @@ def probabilities(folder, said, frames=0):
 
 @pytest.fixture(scope="module")
 def reference():
-    """What Transformers made of the sentence: see scripts/whisper_reference.py."""
+    """What Transformers made of the sentence: see scripts/build/whisper_reference.py."""
     return json.loads((HERE / "published/whisper-tiny.json").read_text())
 
 

@@ -16,10 +16,10 @@ from pathlib import Path
 from random import Random
 
 import msgspec
-from evening import Evening, load_save
-from phone_evening import PhoneEvening
 
-from loudlib._words.library import Library
+from loudlib._lists.library import Library
+from tests.evening import Evening, load_save
+from tests.phone_evening import PhoneEvening
 
 LIBRARY = Library(dropped_in=False)
 # Scenes off the usual way, with what is said to get there.

@@ -1,11 +1,11 @@
 """Challenges, slips and the Decoder's ear, as a room meets them."""
 
 import pytest
-from evening import Evening
-from program import loudlib, rows
 
 from loudlib._hearing.engine import Heard
-from loudlib._words.library import Library
+from loudlib._lists.library import Library
+from tests.evening import Evening
+from tests.program import loudlib, rows
 
 
 @pytest.fixture(scope="module")

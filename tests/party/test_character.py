@@ -4,15 +4,15 @@ from collections import Counter
 from importlib import import_module
 
 import pytest
-from evening import Evening
 
 from loudlib._games.clue import remarks as clue_remarks
 from loudlib._games.clue.deck import ClueWord
 from loudlib._games.librarians import lines, remarks
+from loudlib._lists.library import Library
 from loudlib._party import lines as shared
 from loudlib._party.speech import Line, remark
-from loudlib._party.stored.settings import Best
-from loudlib._words.library import Library
+from loudlib._stored.settings import Best
+from tests.evening import Evening
 
 LIBRARY = Library(dropped_in=False)
 WORDS = "anchor pirate violin dragon castle rocket button carpet teacher mouse flour sunflower"

@@ -1,9 +1,9 @@
 import pytest
-from evening import Evening
 
 from loudlib._games.clue.deck import ClueWord
 from loudlib._hearing.engine import Heard
 from loudlib._party.lines import TIME_CALLS
+from tests.evening import Evening
 
 WORDS = """teacher sunflower mouse flour carpet second minute number anchor pirate violin dragon
 castle rocket button"""

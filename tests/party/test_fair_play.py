@@ -1,12 +1,12 @@
 """Rulings, double clicks, own clue words and set-up, each with its right value."""
 
 import pytest
-from evening import Evening
-from program import loudlib
 
 from loudlib._games.clue.deck import ClueWord, clue_words
 from loudlib._hearing.engine import Heard
-from loudlib._words.library import Library
+from loudlib._lists.library import Library
+from tests.evening import Evening
+from tests.program import loudlib
 
 FILLERS = (
     "anchor pirate violin dragon castle rocket walrus teapot cactus parrot igloo banjo".split()

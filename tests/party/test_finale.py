@@ -1,13 +1,13 @@
 """The replay of the best shouts, and the evening's tally."""
 
 import numpy as np
-from evening import Evening
 
 from loudlib._audio.samples import RATE
 from loudlib._games.clue.deck import ClueWord
 from loudlib._hearing.engine import Heard
+from loudlib._lists.library import Library
 from loudlib._party.lines import WHAT_NEXT
-from loudlib._words.library import Library
+from tests.evening import Evening
 
 LIBRARY = Library(dropped_in=False)
 

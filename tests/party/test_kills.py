@@ -1,4 +1,4 @@
-"""Killing the real program at random. scripts/full_runs.py does it a hundred times."""
+"""Killing the real program at random. scripts/check/full_runs.py does it a hundred times."""
 
 import json
 import os
@@ -7,11 +7,11 @@ from random import Random
 
 import msgspec
 import pytest
-from evening import load_save
-from program import Program
 
-from loudlib._words.library import Library
+from loudlib._lists.library import Library
 from loudlib._words.spelling import letter_of
+from tests.evening import load_save
+from tests.program import Program
 
 KILLS = int(os.environ.get("LOUDLIB_KILLS", "4"))
 ANIMALS = [answer.name for answer in Library(dropped_in=False).get("animals").answers]

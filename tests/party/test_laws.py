@@ -14,15 +14,15 @@ from pathlib import Path
 
 import msgspec
 import pytest
-from evening import Evening
 from hypothesis import HealthCheck, Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
 from loudlib._games.clue.deck import ClueWord
+from loudlib._lists.library import Library
 from loudlib._party.view import ANNOUNCER, Viewer
-from loudlib._words.library import Library
 from loudlib._words.spelling import letter_of
+from tests.evening import Evening
 
 LAWS = os.environ.get("LOUDLIB_LAWS", "undo preview tokens clock revealed shown secret resume")
 SETTINGS = settings(

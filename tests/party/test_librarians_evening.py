@@ -2,12 +2,12 @@ import re
 
 import numpy as np
 import pytest
-from evening import Evening
 
 from loudlib._audio.samples import RATE, silence
 from loudlib._hearing.engine import Heard
+from loudlib._lists.library import Library
 from loudlib._party.scenes.sound_check import WORDS
-from loudlib._words.library import Library
+from tests.evening import Evening
 
 SUPPLIES = """# title: School supplies
 [everyday]

@@ -11,8 +11,6 @@ from random import Random
 from unittest.mock import Mock
 
 import pytest
-from evening import Evening, load_save
-from party.test_program_faults import inside, needs_namespaces
 
 from loudlib._games.librarians.rules import moves, track
 from loudlib._party import live
@@ -20,13 +18,15 @@ from loudlib._play.dice import Dice
 from loudlib._play.step import AgainstTheRules
 from loudlib._system.log import log_file
 from loudlib._system.trouble import Trouble
+from tests.evening import Evening, load_save
+from tests.party.test_program_faults import inside, needs_namespaces
 
 HERE = Path(__file__).parent
 ABUSE = [sys.executable, HERE / "abuse.py"]
 
 
 def abuse(*command):
-    paths = os.pathsep.join([str(HERE.parent), *sys.path])
+    paths = os.pathsep.join([*sys.path])
     done = subprocess.run(command, env=os.environ | {"PYTHONPATH": paths}, stdout=subprocess.PIPE)
     assert done.returncode == 0
     print(done.stdout.decode())

@@ -2,10 +2,9 @@
 
 import re
 
-from evening import Evening
-from screen import gallery
-
 from loudlib._party.plain_speech.requests import understand
+from tests.evening import Evening
+from tests.screen import gallery
 
 
 def test_no_line_would_be_obeyed_by_its_own_scene(monkeypatch):

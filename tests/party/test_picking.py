@@ -3,10 +3,10 @@
 import os
 
 import pytest
-from evening import Evening
 
-from loudlib._words import library as library_module
-from loudlib._words.library import Library
+from loudlib._lists import library as library_module
+from loudlib._lists.library import Library
+from tests.evening import Evening
 
 TOPPINGS = "# title: Pizza night\nleek\nsalami\nkale\n"
 SHORT = {"turn_seconds": 5}

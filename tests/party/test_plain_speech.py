@@ -2,13 +2,13 @@
 
 import numpy as np
 import pytest
-from evening import Evening
-from phone_evening import PretendService
 
 from loudlib._audio.samples import silence
 from loudlib._hearing.engine import Heard
 from loudlib._hearing.vosk.engine import VoskEngine
-from loudlib._words.library import Library
+from loudlib._lists.library import Library
+from tests.evening import Evening
+from tests.phone_evening import PretendService
 
 
 @pytest.fixture(scope="module")

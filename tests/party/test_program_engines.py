@@ -7,7 +7,8 @@ import time
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
-from program import Program
+
+from tests.program import Program
 
 
 class SlowHub(BaseHTTPRequestHandler):

@@ -9,10 +9,10 @@ import time
 from types import SimpleNamespace
 
 import pytest
-from evening import Evening
-from program import Program
 
 from loudlib._party import live
+from tests.evening import Evening
+from tests.program import Program
 
 TURN = ["--no-microphone", "--game=librarians", "--category=animals"]
 

@@ -1,15 +1,15 @@
-"""Random commands at random moments. scripts/full_runs.py plays a thousand games of this."""
+"""Random commands at random moments. scripts/check/full_runs.py plays a thousand games of this."""
 
 import json
 import os
 from random import Random
 
 import pytest
-from evening import Evening, all_commands, load_save
 
 from loudlib._hearing.engine import Heard
-from loudlib._words.library import Library
+from loudlib._lists.library import Library
 from loudlib._words.spelling import letter_of
+from tests.evening import Evening, all_commands, load_save
 
 GAMES = int(os.environ.get("LOUDLIB_SOAK_GAMES", "16"))
 PHRASES = [each.phrase for each in all_commands()]

@@ -2,11 +2,11 @@
 
 import numpy as np
 import pytest
-from evening import Engines, Evening
 
 from loudlib._audio.samples import RATE
 from loudlib._hearing.reports import SpeakerEcho
 from loudlib._party.scenes.sound_check import WORDS
+from tests.evening import Engines, Evening
 
 
 class Room(Evening):

@@ -6,15 +6,15 @@ from pathlib import Path
 
 import msgspec
 import pytest
-from evening import Evening, load_save
 from hypothesis import given
 from hypothesis import strategies as st
-from program import loudlib, rows
 
 from loudlib._games import find_games
-from loudlib._party.stored.settings import FORMAT
-from loudlib._party.stored.store import Store
+from loudlib._stored.settings import FORMAT
+from loudlib._stored.store import Store
 from loudlib._system.trouble import Trouble
+from tests.evening import Evening, load_save
+from tests.program import loudlib, rows
 
 FORMAT_1 = Path(__file__).parent / "stored" / "format-1"
 FORMAT_2 = FORMAT_1.with_name("format-2")

@@ -3,9 +3,8 @@
 import re
 from pathlib import Path
 
-from evening import Evening
-
 import loudlib
+from tests.evening import Evening
 
 
 def test_it_is_picked_played_challenged_saved_resumed_and_finished(third_game, home):

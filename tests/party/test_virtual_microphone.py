@@ -3,10 +3,10 @@
 import time
 
 import pytest
-from program import Program
-from virtual_room import VirtualRoom, needs_room
 
 from loudlib._audio.samples import silence
+from tests.program import Program
+from tests.virtual_room import VirtualRoom, needs_room
 
 pytestmark = needs_room
 VOICES = ("en-us", "en-gb", "en-us+m3")

@@ -18,10 +18,10 @@ from pathlib import Path
 import numpy as np
 import soundfile
 from playwright.sync_api import Error, expect, sync_playwright
-from program import Program
-from virtual_room import VirtualRoom
 
 from loudlib._audio.samples import RATE, read_sound, resample
+from tests.program import Program
+from tests.virtual_room import VirtualRoom
 
 LAPTOP = "10.77.0.1"
 VOICES = ("en-us", "en-gb", "en-us+m3")

@@ -10,10 +10,10 @@ from http.client import HTTPSConnection
 
 import numpy as np
 import soundfile
-from program import LOUDLIB, loudlib, rows
-from virtual_room import VirtualRoom, needs_room
 
 from loudlib._audio.samples import RATE, resample
+from tests.program import LOUDLIB, loudlib, rows
+from tests.virtual_room import VirtualRoom, needs_room
 
 TALK = [(1, "well here we go"), (2, "I am not so sure"), (0, "get on with it"), (1, "all right")]
 VOICES = ("en-us+m3", "en-us", "en-gb")

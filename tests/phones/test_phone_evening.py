@@ -1,12 +1,12 @@
 """What phones change in a game: who spoke, what each is shown, and what each may do."""
 
 import pytest
-from evening import load_save
-from phone_evening import PhoneEvening
 
 from loudlib._hearing.channels.selection import Favour
+from loudlib._lists.library import Library
 from loudlib._phones.messages import Phone, Step
-from loudlib._words.library import Library
+from tests.evening import load_save
+from tests.phone_evening import PhoneEvening
 
 LIBRARY = Library(dropped_in=False)
 NAMES = ("Ann", "Bartholomew", "Cy")  # the longest decodes first

@@ -1,4 +1,4 @@
-"""Chromium as a phone, over HTTPS from another host. scripts/full_runs.py plays the whole games."""
+"""Chromium as a phone, over HTTPS from another host. The full runs play whole games."""
 
 import os
 import shutil
@@ -7,7 +7,8 @@ import sys
 from pathlib import Path
 
 import pytest
-from virtual_room import needs_room
+
+from tests.virtual_room import needs_room
 
 HERE = Path(__file__).parent
 pytestmark = needs_room
@@ -20,6 +21,6 @@ def test_a_phone_joins_is_heard_vanishes_and_returns(scenario, vosk_model):
         pytest.skip("needs Linux, with iproute2 and chromium")
     if subprocess.run(["unshare", "-rn", "true"]).returncode:
         pytest.skip("this system allows no network namespaces")
-    path = os.pathsep.join(filter(None, [str(HERE.parent), os.environ.get("PYTHONPATH")]))
+    path = os.pathsep.join(filter(None, [str(HERE.parents[1]), os.environ.get("PYTHONPATH")]))
     command = ["unshare", "-rn", sys.executable, HERE / "phone_party.py", scenario, vosk_model]
     subprocess.run(command, env=os.environ | {"PYTHONPATH": path}, check=True)

@@ -1,7 +1,8 @@
 import pytest
 from playwright.sync_api import expect
-from screen import gallery
-from screen.stand import Stand, chromium
+
+from tests.screen import gallery
+from tests.screen.stand import Stand, chromium
 
 expect.set_options(timeout=30_000)  # patient enough for a busy machine
 

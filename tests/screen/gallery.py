@@ -4,17 +4,16 @@ import copy
 import tempfile
 from pathlib import Path
 
-from evening import Engines, Evening
-from phone_evening import PhoneEvening
-
 from loudlib._audio.samples import silence
 from loudlib._hearing.engine_switch import Fetch
 from loudlib._hearing.reports import SpeakerEcho
+from loudlib._lists.library import Library
 from loudlib._party.commands import NUMBERS
 from loudlib._party.scenes.fetching import Fetching
 from loudlib._party.scenes.sound_check import WORDS
 from loudlib._phones.messages import Step, Visitor
-from loudlib._words.library import Library
+from tests.evening import Engines, Evening
+from tests.phone_evening import PhoneEvening
 
 NOTICE = (
     "The microphone gives only silence: unmute it, and allow your terminal in "

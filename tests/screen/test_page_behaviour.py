@@ -1,12 +1,12 @@
 """What the page does by itself: keys, the clock, motion and finding the game again."""
 
 import pytest
-from evening import Evening
 from playwright.sync_api import expect
-from screen.stand import game_pages
 
 from loudlib._screen.messages import Pages, Pressed, Typed
 from loudlib._screen.server import Server
+from tests.evening import Evening
+from tests.screen.stand import game_pages
 
 
 def sent(stand, count):

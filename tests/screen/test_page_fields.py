@@ -3,11 +3,11 @@
 import re
 from pathlib import Path
 
-from evening import Evening
 from playwright.sync_api import expect
-from screen.stand import Stand
 
 import loudlib
+from tests.evening import Evening
+from tests.screen.stand import Stand
 
 # Views that note each field which is asked for and is not there.
 _WATCH = """

@@ -4,8 +4,9 @@ import re
 
 import pytest
 from playwright.sync_api import expect
-from program import Program
-from screen.stand import open_page
+
+from tests.program import Program
+from tests.screen.stand import open_page
 
 
 @pytest.fixture

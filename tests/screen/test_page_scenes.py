@@ -4,9 +4,9 @@ import re
 from pathlib import Path
 
 from axe_playwright_python.base import AXE_SCRIPT
-from screen import gallery
 
 import loudlib
+from tests.screen import gallery
 
 LAYOUT = (Path(__file__).parent / "layout.js").read_text()
 # axe cannot judge contrast over a picture. The shelves only darken the wall, so they can go.

@@ -7,14 +7,14 @@ import socket
 import tracemalloc
 
 import pytest
-from screen.stand import game_pages
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
+from loudlib._lists.limits import MAX_BYTES
 from loudlib._screen.files import page_files
 from loudlib._screen.messages import Dropped, Pages, Pressed, Typed
 from loudlib._screen.server import Server
-from loudlib._words.list_files.limits import MAX_BYTES
+from tests.screen.stand import game_pages
 
 
 @pytest.fixture

@@ -11,9 +11,9 @@ from loudlib._games.clue.deck import clue_words
 from loudlib._games.librarians import list_check as check
 from loudlib._games.librarians.commands import turn_phrases
 from loudlib._games.librarians.difficulty import checksum, simulate, stored_ratings
+from loudlib._lists.library import Library
+from loudlib._lists.reader import read
 from loudlib._words.category import Answer, Category
-from loudlib._words.library import Library
-from loudlib._words.list_files.reader import read
 from loudlib._words.matcher import Matcher
 from loudlib._words.plurals import key
 
@@ -137,7 +137,7 @@ def test_included_answers_go_by_their_usual_names(deck, name, heads):
 
 
 def test_the_stored_ratings_are_current(deck):
-    mend = "run: python scripts/rate_categories.py"
+    mend = "run: python -m scripts.build.ratings"
     stored = {name: (each.answers, each.checksum) for name, each in stored_ratings().items()}
     assert stored == {name: (len(c.answers), checksum(c)) for name, c in deck.items()}, mend
     for name in BROAD:

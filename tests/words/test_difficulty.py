@@ -2,9 +2,9 @@ from dataclasses import replace
 
 from loudlib._games.librarians.difficulty import rating, simulate
 from loudlib._games.librarians.rules.track import TRACK
-from loudlib._words import library
+from loudlib._lists import library
+from loudlib._lists.library import Library
 from loudlib._words.category import Answer, Category
-from loudlib._words.library import Library
 
 
 def spread(letters, each, everyday=True):

@@ -1,7 +1,7 @@
 import pytest
 
+from loudlib._lists.house import HouseWords
 from loudlib._system.trouble import Trouble
-from loudlib._words.house import HouseWords
 
 EDITED = """# format: 1
 # Agreed at Easter

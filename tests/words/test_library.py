@@ -2,10 +2,10 @@ import os
 
 import pytest
 
+from loudlib._lists import library
+from loudlib._lists.library import Library
 from loudlib._system.trouble import Trouble
-from loudlib._words import library
 from loudlib._words.category import Answer
-from loudlib._words.library import Library
 from loudlib._words.merging import merged
 
 DECK = {

@@ -11,8 +11,8 @@ from pathlib import Path
 import openpyxl
 import pytest
 
+from loudlib._lists.reader import read
 from loudlib._system.trouble import Trouble
-from loudlib._words.list_files.reader import read
 
 TERMS = {
     "anchor": "holds the boat in one place",
@@ -282,7 +282,7 @@ def test_what_cannot_be_read_rightly_is_refused(name, content, cause):
 
 def test_the_deck_is_read_without_the_libraries_for_other_formats():
     script = (
-        "import sys; from loudlib._words.library import Library; Library().get('animals');"
+        "import sys; from loudlib._lists.library import Library; Library().get('animals');"
         "print({'chardet', 'ftfy', 'openpyxl', 'yaml', 'markdown_it'} & set(sys.modules))"
     )
     assert subprocess.check_output([sys.executable, "-c", script], text=True) == "set()\n"

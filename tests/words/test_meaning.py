@@ -3,9 +3,9 @@ from pathlib import Path
 
 import pytest
 
+from loudlib._lists.library import Library
 from loudlib._words.category import Answer, Category
 from loudlib._words.forms import other_forms
-from loudlib._words.library import Library
 from loudlib._words.matcher import Matcher
 from loudlib._words.secret import Secret
 from loudlib._words.spelling import letter_of

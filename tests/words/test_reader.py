@@ -5,10 +5,10 @@ import unicodedata
 
 import pytest
 
+from loudlib._lists.limits import MAX_ANSWERS, MAX_BYTES, MAX_LINES
+from loudlib._lists.reader import read, read_list
 from loudlib._system.trouble import Trouble
 from loudlib._words.category import Answer, Category
-from loudlib._words.list_files.limits import MAX_ANSWERS, MAX_BYTES, MAX_LINES
-from loudlib._words.list_files.reader import read, read_list
 
 CLEAN = ["apple pie", "crème brûlée", "baker's dozen", "7 up", "jell-o"]
 TEXT = "\n".join(CLEAN) + "\n"

@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from loudlib._lists.reader import read_list
 from loudlib._system.trouble import Trouble
-from loudlib._words.list_files.reader import read_list
 from loudlib._words.plurals import key
 
 PIECES = [

@@ -19,8 +19,8 @@ from loudlib._hearing.microphone import Block, Microphone
 from loudlib._hearing.models import store
 from loudlib._hearing.models.catalogue import KnownModel, known_model, known_models, wanted_engine
 from loudlib._hearing.models.search import vosk_folders
+from loudlib._lists.library import Library
 from loudlib._system.trouble import Trouble
-from loudlib._words.library import Library
 
 _LISTEN_FOR = 2.2
 _PATIENCE = 12.0

@@ -43,14 +43,14 @@ def demo(
     from loudlib._cli.play import open_display
     from loudlib._games import find_games
     from loudlib._hearing.choose import open_engine
+    from loudlib._lists.library import Library
     from loudlib._party.demo.stage import Stage
     from loudlib._party.live import Inbox
     from loudlib._party.party import Party
     from loudlib._party.plan import Plan
     from loudlib._party.sound import Captions, SoundOut
-    from loudlib._party.stored.store import Store
     from loudlib._screen.messages import Pressed, Typed
-    from loudlib._words.library import Library
+    from loudlib._stored.store import Store
 
     plan = Plan(Library(dropped_in=False), seed, lessons=False, overrides={"points_to_win": points})
     games = find_games()

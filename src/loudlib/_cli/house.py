@@ -21,7 +21,7 @@ def _bare(context: typer.Context, as_json: options.Json = False) -> None:
 @app.command("list")
 def list_words(as_json: options.Json = False) -> None:
     """Show every house word."""
-    from loudlib._party.stored.store import house_words
+    from loudlib._stored.store import house_words
 
     house, count = house_words(data_folder()), 0
     for category in house.categories():
@@ -44,7 +44,7 @@ def forget(
     word: Annotated[str | None, typer.Argument(help="With none, all of that category's.")] = None,
 ) -> None:
     """Forget a house word."""
-    from loudlib._party.stored.store import house_words
+    from loudlib._stored.store import house_words
 
     if not (count := house_words(data_folder()).forget(category, word)):
         raise Trouble(f"{category} has no house word{f' {word}' if word else 's'}.")

@@ -76,7 +76,7 @@ def _as_a_guess(secret: "Secret", word: str, said: str) -> _Verdict:
 def categories(as_json: options.Json = False) -> None:
     """List the categories, yours included."""
     from loudlib._games.librarians.difficulty import rating
-    from loudlib._words.library import Library
+    from loudlib._lists.library import Library
 
     library = Library()
     headers = library.headers

@@ -79,11 +79,11 @@ def lit_letters(letters: str | None) -> str:
 
 def chosen_referee(category: str | None, wordlist: list[Path] | None) -> "Referee":
     """As a turn on those lists together would have, house words included."""
-    from loudlib._party.stored.store import house_words
+    from loudlib._lists.house import ruled
+    from loudlib._lists.library import Library
+    from loudlib._lists.reader import read_list
+    from loudlib._stored.store import house_words
     from loudlib._system.folders import data_folder
-    from loudlib._words.house import ruled
-    from loudlib._words.library import Library
-    from loudlib._words.list_files.reader import read_list
     from loudlib._words.merging import merged
     from loudlib._words.referee import Referee
 

@@ -11,8 +11,8 @@ from loudlib._games.clue.flags import Flags as ClueFlags
 from loudlib._games.clue.rules import seating
 from loudlib._games.librarians.options import Flags as LibrariansFlags
 from loudlib._hearing.engine import Engine
+from loudlib._lists.library import Library
 from loudlib._party.plan import Plan
-from loudlib._words.library import Library
 
 
 def make_plan(

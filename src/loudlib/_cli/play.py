@@ -133,7 +133,7 @@ def _evening(
     from loudlib._party.party import Party
     from loudlib._party.phones.service import PhoneService
     from loudlib._party.sound import NoMicrophone, SoundIn
-    from loudlib._party.stored.store import Store
+    from loudlib._stored.store import Store
     from loudlib._system.awake import staying_awake
     from loudlib._system.folders import data_folder
 

@@ -15,7 +15,7 @@ def replay(
     """Play back a saved game's events."""
     from loudlib._cli.events import EventPrinter
     from loudlib._games import find_games
-    from loudlib._party.stored import saves
+    from loudlib._stored import saves
     from loudlib._system.trouble import Trouble
 
     games = find_games()

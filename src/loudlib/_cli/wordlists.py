@@ -12,7 +12,7 @@ from loudlib._system.trouble import Trouble
 
 if TYPE_CHECKING:
     from loudlib._hearing.engine import Engine
-    from loudlib._words.library import Library
+    from loudlib._lists.library import Library
 
 # The rest is imported inside each function, so that `loudlib --help` stays quick.
 
@@ -62,8 +62,8 @@ def check(
     as_json: Annotated[bool, typer.Option("--json", help="One JSON object a list.")] = False,
 ) -> None:
     """Say what was read from a list, and whether it is fit to play."""
+    from loudlib._lists.library import Library, deck_folder, files_in, own_folder
     from loudlib._system.folders import shipped
-    from loudlib._words.library import Library, deck_folder, files_in, own_folder
 
     hearing = hearing or engine is not None or model is not None
     # The deck takes seconds to read, which only a person asking after their own lists would mind.
@@ -90,7 +90,7 @@ def check(
 
 
 def _lists_at(file: Path) -> list[Path]:
-    from loudlib._words.library import deck_folder, files_in
+    from loudlib._lists.library import deck_folder, files_in
 
     if file.is_dir():
         return files_in(file)
@@ -125,7 +125,7 @@ def _report(path: Path, library: "Library", listener: "Engine | None", clue: boo
     from loudlib._games.clue.rules.state import PILES
     from loudlib._games.librarians import list_check as check
     from loudlib._games.librarians.commands import turn_phrases
-    from loudlib._words.list_files.reader import read
+    from loudlib._lists.reader import read
 
     try:
         reading = read(path)

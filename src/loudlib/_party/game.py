@@ -8,6 +8,7 @@ from typing import Any, Generic
 
 import msgspec
 
+from loudlib._lists.library import Library
 from loudlib._party.commands import Command
 from loudlib._party.demo.bots import Bots
 from loudlib._party.scene import Context, Scene
@@ -18,7 +19,6 @@ from loudlib._party.scorekeeper import Scorekeeper
 from loudlib._party.table import Table
 from loudlib._play.rules import Rules, Setup, State
 from loudlib._play.step import EventTexts
-from loudlib._words.library import Library
 
 
 @dataclass(frozen=True, kw_only=True)

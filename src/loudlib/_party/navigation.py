@@ -13,8 +13,8 @@ from loudlib._party.scenes.menu import Menu
 from loudlib._party.scenes.options import OptionsScene
 from loudlib._party.scenes.sound_check import SoundCheck
 from loudlib._party.scorekeeper import Scorekeeper
-from loudlib._party.stored.saves import SavedGame
 from loudlib._play.step import Event
+from loudlib._stored.saves import SavedGame
 
 
 class SceneBegan(Event, frozen=True):

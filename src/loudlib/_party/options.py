@@ -5,7 +5,7 @@ from typing import TypeVar
 
 import msgspec
 
-from loudlib._party.stored.store import Store
+from loudlib._stored.store import Store
 
 _Settings = TypeVar("_Settings", bound=msgspec.Struct)
 

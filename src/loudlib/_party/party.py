@@ -22,12 +22,12 @@ from loudlib._party.scene import Context, Scene
 from loudlib._party.scenes.dropped_list import DroppedList
 from loudlib._party.sound import SoundIn, SoundOut
 from loudlib._party.speech import Speech
-from loudlib._party.stored.store import Store
 from loudlib._party.tally import Tally
 from loudlib._party.timeline import Timeline
 from loudlib._party.view import ROOM, ChoiceView, Frame, HearingView, Viewer
 from loudlib._play.dice import Dice
 from loudlib._play.step import Event
+from loudlib._stored.store import Store
 from loudlib._system.text import printable
 
 _NOTICES_SHOWN = 3

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import TypeVar
 
-from loudlib._words.library import Library
+from loudlib._lists.library import Library
 
 _Flags = TypeVar("_Flags")
 

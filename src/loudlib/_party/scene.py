@@ -19,12 +19,12 @@ from loudlib._party.phones.seating import Seating
 from loudlib._party.plain_speech.requests import understand
 from loudlib._party.plan import Plan
 from loudlib._party.speech import Line, Speech
-from loudlib._party.stored.store import Store
 from loudlib._party.tally import Tally
 from loudlib._party.timeline import Timeline
 from loudlib._party.view import Place, View, Viewer
 from loudlib._play.dice import Dice
 from loudlib._play.step import Event
+from loudlib._stored.store import Store
 from loudlib._system.trouble import Trouble
 
 

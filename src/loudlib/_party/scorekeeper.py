@@ -4,12 +4,12 @@ from collections.abc import Callable, Sequence
 from typing import Any, Generic
 
 from loudlib._party.scene import Context
-from loudlib._party.stored.saves import Chance, Closed, Ruled, SavedGame, Tick
 from loudlib._party.view import ClockView
 from loudlib._play.clock import Clock
 from loudlib._play.record import Record, Undo
 from loudlib._play.rules import Rules, Setup, State
 from loudlib._play.step import EDITION, Action, Event, StartClock, StopClock
+from loudlib._stored.saves import Chance, Closed, Ruled, SavedGame, Tick
 
 _TICK_SECONDS = 0.5
 

@@ -11,8 +11,8 @@ from loudlib._audio.samples import Samples
 from loudlib._party.options import Options
 from loudlib._party.rotation import Rotation
 from loudlib._party.sound import SoundOut
-from loudlib._party.stored.settings import Settings, Talk
 from loudlib._play.step import Event
+from loudlib._stored.settings import Settings, Talk
 
 _TALK = get_args(Talk)
 _CLIP_PEAK = 0.7

@@ -14,10 +14,10 @@ from typing import Any
 from aiohttp import WSMsgType, web
 from aiohttp.typedefs import Handler
 
+from loudlib._lists.limits import MAX_BYTES
 from loudlib._screen.files import page_files
 from loudlib._screen.messages import Message, Pages, decode, dropped
 from loudlib._system.trouble import Trouble
-from loudlib._words.list_files.limits import MAX_BYTES
 
 _ADDRESS = "127.0.0.1"
 _LARGEST_MESSAGE = 4096

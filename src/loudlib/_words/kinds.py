@@ -1,6 +1,6 @@
 """What sort of thing a category holds, and whether a longer phrase is still one of them.
 
-scripts/build_meanings.py gives each word, compound and name its kinds, commonest first. A name's
+scripts/build/meanings.py gives each word, compound and name its kinds, commonest first. A name's
 kinds have a capital. A "!" marks what is no sort of its last word, as a hot dog is no dog. After
 an "=" comes an artifact's sort, or "name" for what is a name only with its capitals. The words of
 an idiom are joined by "_".

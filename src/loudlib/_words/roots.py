@@ -1,7 +1,7 @@
 """Whether two words share a root: teacher and teach, sunflower and sun, but not carpet and car.
 
 Spelling cannot tell a teacher from a mother, so the parts of known words come from a table that
-scripts/build_roots.py derives from WordNet. The table leaves out what `regular_parts` gets right.
+scripts/build/roots.py derives from WordNet. The table leaves out what `regular_parts` gets right.
 """
 
 import re

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from loudlib._games.clue import remarks
 from loudlib._games.clue.rules.state import Game, Round
 from loudlib._party.speech import Line
-from loudlib._party.stored.settings import Best
+from loudlib._stored.settings import Best
 
 QUICKEST = "Quickest guess"  # a house record's name; its value is minus the seconds
 _QUICK_SECONDS = 4.0

@@ -7,9 +7,9 @@ from functools import cache
 from pathlib import Path
 from random import Random
 
+from loudlib._lists.reader import read
 from loudlib._system.folders import shipped
 from loudlib._words.category import Answer
-from loudlib._words.list_files.reader import read
 from loudlib._words.merging import merged
 
 LEVELS = {"easy": 1, "medium": 2, "hard": 3}

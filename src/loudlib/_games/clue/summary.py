@@ -5,7 +5,7 @@ from loudlib._games.clue.rules.state import Game
 from loudlib._party.highlights import Shout
 from loudlib._party.scenes.finale import Outcome
 from loudlib._party.speech import Line, count_of
-from loudlib._party.stored.settings import Best
+from loudlib._stored.settings import Best
 
 _SIDES = ("The players", "The bomb")
 

@@ -5,9 +5,9 @@ from functools import cached_property
 
 from rapidfuzz import fuzz, process
 
+from loudlib._lists.library import Library
 from loudlib._party.intent import Intent
 from loudlib._words.language import GLUE
-from loudlib._words.library import Library
 from loudlib._words.plurals import key, stem
 from loudlib._words.spelling import words
 

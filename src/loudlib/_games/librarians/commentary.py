@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from loudlib._games.librarians import lines, remarks
 from loudlib._games.librarians.rules.state import Game, Turn
 from loudlib._party.speech import Line
-from loudlib._party.stored.settings import Best
+from loudlib._stored.settings import Best
 
 FURTHEST = "Furthest turn"  # a house record's name
 _LONG_WORD = 9  # letters

@@ -12,9 +12,9 @@ from loudlib._games.librarians import deck
 from loudlib._games.librarians.difficulty import MIDDLING, rating
 from loudlib._games.librarians.rules.moves import Deal
 from loudlib._games.librarians.rules.state import Card, Game
+from loudlib._lists.file_names import as_id
 from loudlib._party.scorekeeper import Scorekeeper
 from loudlib._play.step import ClockStarted, Event
-from loudlib._words.list_files.file_names import as_id
 
 _MADE_UP = "made-up-"
 _COMPARED = 3  # own lists, in looking for a match; each must be read and rated

@@ -14,9 +14,9 @@ from random import Random
 
 from loudlib._games.librarians.rules.state import STUCK_SECONDS
 from loudlib._games.librarians.rules.track import TRACK, lit_letters
+from loudlib._lists.library import Library
 from loudlib._system.folders import shipped
 from loudlib._words.category import Category
-from loudlib._words.library import Library
 from loudlib._words.spelling import letter_of
 
 TURNS = 400

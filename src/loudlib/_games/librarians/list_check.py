@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from loudlib._games.librarians.rules.track import TRACK, lit_letters
+from loudlib._lists.reader import Reading
 from loudlib._words.category import Category
-from loudlib._words.list_files.reader import Reading
 from loudlib._words.plurals import key
 from loudlib._words.spelling import letter_of, plain
 

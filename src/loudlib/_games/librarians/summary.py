@@ -7,7 +7,7 @@ from loudlib._party.highlights import Shout
 from loudlib._party.scene import Context
 from loudlib._party.scenes.finale import Outcome
 from loudlib._party.speech import Line, count_of
-from loudlib._party.stored.settings import Best
+from loudlib._stored.settings import Best
 
 _STREAK_SECONDS = 10.0
 

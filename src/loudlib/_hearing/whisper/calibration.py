@@ -1,4 +1,4 @@
-"""The weights and bars that scripts/fit_confidence.py fits, and writes beside each adapter."""
+"""The weights and bars that scripts/train fits, and writes beside each adapter."""
 
 from pathlib import Path
 from typing import Literal

@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from random import Random
 
+from loudlib._lists.library import Library
 from loudlib._party import commands
 from loudlib._party.commands import Command
 from loudlib._party.scenes.challenge import ChallengeView
 from loudlib._party.view import Frame
-from loudlib._words.library import Library
 
 
 @dataclass(frozen=True)

@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from pathlib import Path
 
+from loudlib._lists.own_lists import place_for
+from loudlib._lists.reader import Reading, read
 from loudlib._party import commands, lines
 from loudlib._party.scene import Aside, Choice, Scene
 from loudlib._party.speech import count_of
 from loudlib._party.view import View, Viewer
 from loudlib._system.trouble import Trouble
-from loudlib._words.list_files.reader import Reading, read
-from loudlib._words.own_lists import place_for
 
 _ANSWERS_SHOWN = 40
 _LETTERS_SHOWN = 500

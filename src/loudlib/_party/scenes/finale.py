@@ -12,10 +12,10 @@ from loudlib._party.scenes.keep_words import HouseRuling, ask_to_keep
 from loudlib._party.scenes.leaving import ask_to_quit
 from loudlib._party.scenes.shout_replay import ShoutReplay, ShoutView
 from loudlib._party.speech import Line
-from loudlib._party.stored.settings import Best
 from loudlib._party.table import AnyTable
 from loudlib._party.tally import WinsView
 from loudlib._party.view import View, Viewer
+from loudlib._stored.settings import Best
 
 
 class PlayerView(View, frozen=True):

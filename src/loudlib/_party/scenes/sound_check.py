@@ -5,13 +5,13 @@ from dataclasses import replace
 from functools import cached_property
 
 from loudlib._hearing.engine import Vocabulary
+from loudlib._lists.library import Library
 from loudlib._party import commands, lines
 from loudlib._party.intent import Intent
 from loudlib._party.scene import Choice, Context, Scene
 from loudlib._party.scenes.sound_report import Shout, SoundReport, WordView
 from loudlib._party.view import View, Viewer
 from loudlib._party.vocabulary import vocabulary_of
-from loudlib._words.library import Library
 from loudlib._words.plurals import key
 
 # The first only gets everyone's attention. The rest compete with a whole category, or any engine

@@ -8,7 +8,7 @@ import msgspec
 from loudlib._play.clock import Clock
 
 PILES = {3: 5, 4: 5, 5: 6, 6: 6, 7: 7, 8: 7}
-# Notches between the Fiasco token and the bomb; scripts/simulate_fiasco.py chooses them.
+# Notches between the Fiasco token and the bomb; scripts/build/fiasco.py chooses them.
 NOTCHES = {3: 3, 4: 4, 5: 6, 6: 8, 7: 10, 8: 12}
 ROUND_SECONDS = 90.0
 

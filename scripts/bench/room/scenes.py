@@ -1,0 +1,155 @@
+"""The scenes by name. Those here are played against a list of unrelated words, all lit."""
+
+import zlib
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+from itertools import islice
+
+import numpy as np
+
+from loudlib._audio.samples import RATE
+from loudlib._games.librarians.commands import turn_phrases
+from scripts.bench.room.acoustics import levelled, pitched, reverberated
+from scripts.bench.room.clue_round import clue_round
+from scripts.bench.room.scene import Role, Said, Scene
+from scripts.bench.room.stage import PLAYERS, Stage
+from scripts.bench.room.turns import turns, unlisted_turns
+from scripts.bench.room.voices import Clip, Voices
+
+_RAISED = ("angry", "shouted")
+
+
+def build(name: str, voices: Voices, words: int = 100, answers: int = 300, seed: int = 1) -> Scene:
+    """The same for a given seed. Scenes whose names begin alike draw the same words."""
+    rng = np.random.default_rng([seed, zlib.crc32(name.split("-")[0].encode())])
+    return SCENES[name](Stage(voices, words, answers, rng))
+
+
+def _words(stage: Stage, raised: bool = False) -> list[Clip]:
+    clips = (clip for clip in stage.voices.words if clip.text not in turn_phrases())
+    return stage.sample([c for c in clips if (c.style in _RAISED) == raised], stage.words)
+
+
+def _spaced(
+    stage: Stage, scene: Scene, clips: Sequence[Clip], role: Role = "answer", near: bool = False
+) -> Scene:
+    """A word every 1.5 to 2.5 seconds."""
+    at = 1.0
+    for clip in clips:
+        said = stage.place(scene, clip, at, role, near=near)
+        at = max(at + stage.rng.uniform(1.5, 2.5), said.end + 0.6)
+    return scene
+
+
+def _listed(stage: Stage, clips: Sequence[Clip], near: bool = False) -> Scene:
+    return _spaced(stage, stage.listing([clip.text for clip in clips]), clips, near=near)
+
+
+def _near(stage: Stage) -> Scene:
+    return stage.with_noise(_listed(stage, _words(stage), near=True), -30)
+
+
+def _loud(stage: Stage) -> Scene:
+    return stage.with_noise(_listed(stage, _words(stage, raised=True)), -20)
+
+
+def _party(stage: Stage) -> Scene:
+    return stage.with_babble(_listed(stage, _words(stage)))
+
+
+def _off_list(stage: Stage) -> Scene:
+    clips = _words(stage)
+    scene = stage.listing([], avoiding=[clip.text for clip in clips])
+    return stage.with_babble(_spaced(stage, scene, clips, "off-list"))
+
+
+def _talk(stage: Stage, near: bool) -> Scene:
+    """Talk, shouting, laughter and music as loud as the players, for two seconds a word."""
+    scene, at = stage.listing([]), 1.0
+    for clip in stage.endless([*stage.voices.background, *stage.team_talk()]):
+        if at > 2 * stage.words:
+            break
+        at = stage.place(scene, clip, at, "talk", near=near).end + stage.rng.uniform(0.2, 1.0)
+    return stage.with_noise(scene, -30 if near else -20)
+
+
+def _commands(stage: Stage) -> Scene:
+    """At a party. Nearly all are synthetic, so their pitch is varied."""
+
+    def take(number: int, phrase: str) -> Clip:
+        clip = stage.voices.synthetic(f"{phrase}{'!.'[number // 3 % 2]}", number)
+        sound = pitched(clip.read(), stage.rng.uniform(-2, 3))
+        return replace(clip, text=phrase, read=lambda: sound)
+
+    real = [clip for clip in stage.voices.words if clip.text in turn_phrases()]
+    phrases = islice(stage.endless(turn_phrases()), stage.words // 2)
+    clips = [*real, *(take(number, phrase) for number, phrase in enumerate(phrases))]
+    return stage.with_babble(_spaced(stage, stage.listing([]), clips, "command"))
+
+
+def _sentence(stage: Stage) -> Scene:
+    """Close up, the answer ends a short sentence."""
+    clips = stage.shuffled(stage.voices.sentences)[: stage.words]
+    scene = stage.listing([clip.text.split()[-1] for clip in clips])
+    _spaced(stage, scene, clips, "talk", near=True)
+    scene.said += [
+        Said(said.text.split()[-1], said.start, said.end, "answer", said.groups, said.player)
+        for said in scene.said
+    ]
+    return stage.with_noise(scene, -30)
+
+
+def _overlap(stage: Stage) -> Scene:
+    """Across a quiet room, a second player starts halfway through the first one's word."""
+    clips, at = _words(stage), 1.0
+    scene = stage.listing([clip.text for clip in clips])
+    for n, (first, second) in enumerate(zip(clips[::2], clips[1::2], strict=False)):
+        one = stage.place(scene, first, at, player=n % PLAYERS, groups=("first",))
+        halfway = (one.start + one.end) / 2
+        other = stage.place(scene, second, halfway, player=(n + 1) % PLAYERS, groups=("second",))
+        at = max(one.end, other.end) + stage.rng.uniform(1.0, 1.5)
+    return stage.with_noise(scene, -20)
+
+
+def _announcer(stage: Stage) -> Scene:
+    """Across a quiet room, under our own voice, which keeps naming answers and commands."""
+    scene = stage.with_noise(_listed(stage, _words(stage)), -20)
+    spoken = {said.text for said in scene.said}
+    names = [answer.name for answer in scene.cues[0].category.answers]
+    unspoken = stage.endless([name for name in names if name not in spoken][:8] or ["nothing"])
+    played, at = np.zeros_like(scene.sound), 0.5
+    for line in stage.endless(
+        ("A bonus token for {}.", "To stop the clock, say challenge.", "{}.")
+    ):
+        text = line.format(next(unspoken))
+        sound, first = stage.voices.synthetic(text, 0).sound(), round(at * RATE)
+        if first + len(sound) > len(played):
+            break
+        played[first : first + len(sound)] = sound
+        scene.lines.append(Said(text, at, at + len(sound) / RATE))
+        at = scene.lines[-1].end + stage.rng.uniform(0.3, 0.8)
+    echo = np.pad(reverberated(levelled(played), stage.room(0)), (RATE // 25, 0))
+    scene.sound += echo[: len(played)]
+    scene.played = played
+    return scene
+
+
+SCENES: dict[str, Callable[[Stage], Scene]] = {
+    "near": _near,
+    "loud": _loud,
+    "party": _party,
+    "turn": partial(turns, told=True),
+    "turn-untold": partial(turns, told=False),
+    "turn-off-list": unlisted_turns,
+    "off-list": _off_list,
+    "talk": partial(_talk, near=False),
+    "talk-near": partial(_talk, near=True),
+    "clue": partial(clue_round, nearer=0),
+    "clue-nearer": partial(clue_round, nearer=10),
+    "clue-sentence": partial(clue_round, nearer=10, in_sentences=True),
+    "commands": _commands,
+    "sentence": _sentence,
+    "overlap": _overlap,
+    "announcer": _announcer,
+}

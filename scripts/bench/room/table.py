@@ -1,0 +1,149 @@
+"""Three synthetic players around the real program, who count what it fails to answer."""
+
+import time
+import zlib
+from collections import Counter
+from collections.abc import Callable, Sequence
+from itertools import cycle
+from typing import Any
+
+import numpy as np
+
+from loudlib._announcer.natural_voice import NaturalVoice
+from loudlib._audio.samples import Samples, silence
+from loudlib._system.trouble import Trouble
+from scripts.bench.room.acoustics import levelled, reverberated, simulated_room, trimmed
+
+VOICES = ("john", "ljspeech", "cori")  # the last is slow to render, and only ever decodes
+_LOUDER = 3  # so that they are about as loud as the announcer
+_ECHO = 0.3  # the share of each voice that comes by way of the walls
+_TAIL = 0.2  # seconds of echo played after the last word
+_PATIENCE = 3.0
+_MARKS = ("accepted", "refused", "doubted")
+
+
+class Table:
+    program: Any
+
+    def __init__(self, room: Any, voice: NaturalVoice, verbose: bool) -> None:
+        self._room, self._voice, self._verbose = room, voice, verbose
+        self._response = simulated_room(np.random.default_rng(0))
+        self._began, self._shown = 0.0, 0
+        self._asked: Counter[str] = Counter()
+        self.requests = 0
+        self.ignored: list[str] = []
+        self.hinted: list[str] = []
+        self.typed: list[str] = []  # after every way of saying it had failed
+        self.unmarked: list[str] = []
+        self.marks: list[float] = []  # seconds from the end of a shout
+
+    def rehearse(self, texts: Sequence[str], voices: Sequence[int | None] = (None,)) -> None:
+        """Render now, so that the game has the processor to itself."""
+        for text, voice in zip(texts, cycle(voices)):
+            self._sound(text, voice)
+
+    def sit_down(self, program: Any) -> None:
+        self.program, self._began = program, time.monotonic()
+
+    def now(self) -> float:
+        return time.monotonic() - self._began
+
+    @property
+    def view(self) -> Any:
+        return self.program.view
+
+    @property
+    def scene(self) -> str:
+        return str(self.view["scene"])
+
+    def count(self, *kinds: str) -> int:
+        return sum(event["type"] in kinds for event in self.program.events)
+
+    def unasked(self) -> list[str]:
+        return list((Counter(self.program.of("obeyed", "command")) - self._asked).elements())
+
+    def pause(self, seconds: float) -> None:
+        self._until(lambda: False, seconds)
+
+    def wait_for(self, scene: str, patience: float = 30.0) -> bool:
+        return self._until(lambda: self.scene == scene, patience)
+
+    def listen(self) -> str:
+        """Let the announcer finish, unless a clock or a lesson is running. Gives the scene."""
+
+        def quiet() -> bool:
+            talking = self.view["caption"] or self.view.get("shout")  # or the replay
+            return not talking or self.scene in ("playing", "lesson")
+
+        self.pause(0.2)
+        while self._until(quiet, 60) and self.scene != "playing":
+            self.pause(0.4)  # between two lines
+            if quiet():
+                break
+        return self.scene
+
+    def say(self, *texts: str, voices: Sequence[int | None] = (None,), gap: float = 0.0) -> float:
+        """Gives the time at which the last word ended."""
+        self._log(" / ".join(texts))
+        sounds = map(self._sound, texts, cycle(voices))
+        dry = np.concatenate([part for sound in sounds for part in (silence(gap), sound)])
+        dry = np.concatenate([dry, silence(_TAIL)])
+        wet = reverberated(dry, self._response)[: len(dry)]
+        self._room.play(_LOUDER * ((1 - _ECHO) * dry + _ECHO * wet))
+        return self.now() - _TAIL
+
+    def shout(
+        self, text: str, voice: int | None = None, marked: Callable[[], object] | None = None
+    ) -> None:
+        before = self.count(*_MARKS)
+        ended = self.say(text, voices=(voice,))
+        if self._until(marked or (lambda: self.count(*_MARKS) > before), _PATIENCE):
+            self.marks.append(self.now() - ended)
+        else:
+            self.unmarked.append(text)
+        self.pause(0.8)
+
+    def request(self, command: str, ways: Sequence[str], voice: int | None = None) -> float:
+        """Ask until it is obeyed, each time in other words. Gives the time of the first try."""
+
+        def replies(kind: str) -> int:
+            return int(self.program.of(kind, "command").count(command))
+
+        began, scene, obeyed = self.now(), self.scene, replies("obeyed")
+        self._asked[command] += 1
+        for attempt in range(3):
+            text, hints = ways[(self._asked[command] - 1 + attempt) % len(ways)], replies("hinted")
+            self.requests += 1
+            self.say(text, voices=(voice,))
+            if self._until(lambda: replies("obeyed") > obeyed, _PATIENCE):
+                break
+            (self.hinted if replies("hinted") > hints else self.ignored).append(text)
+            if self.scene != scene:
+                break
+        else:
+            self.typed.append(command)
+            self.program.type(command)
+        self.pause(0.2)
+        return began
+
+    def _sound(self, text: str, voice: int | None) -> Samples:
+        name = VOICES[zlib.crc32(text.encode()) % 2 if voice is None else voice]
+        sound = self._voice.render(text if text[-1] in ".!?" else f"{text}!", name)
+        if sound is None:
+            raise Trouble(f"The voice {name} could not say {text!r}.")
+        return levelled(trimmed(sound))
+
+    def _until(self, done: Callable[[], object], patience: float) -> bool:
+        deadline = time.monotonic() + patience
+        while not done():
+            if time.monotonic() > deadline:
+                return False
+            time.sleep(0.02)
+        return True
+
+    def _log(self, text: str) -> None:
+        if self._verbose:
+            for event in self.program.events[self._shown :]:
+                self._shown += 1
+                print("       ", *event.values())
+            print(f"{self.now():6.1f}  {text}", flush=True)

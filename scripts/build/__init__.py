@@ -1,0 +1,1 @@
+"""Scripts that remake the data and pictures that the project ships."""

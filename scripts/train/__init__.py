@@ -1,0 +1,1 @@
+"""Fitting the models that the project ships."""

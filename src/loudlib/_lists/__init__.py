@@ -1,0 +1,1 @@
+"""Hosts' and shipped lists: reading their files, the library of them, and house words."""

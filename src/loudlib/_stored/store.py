@@ -1,0 +1,168 @@
+"""The user's data folder. Whatever goes wrong with it is reported, and the game goes on."""
+
+from collections.abc import Callable, Collection
+from functools import partial
+from itertools import count
+from pathlib import Path
+from typing import Any, Protocol, TypeVar
+
+import filelock
+import msgspec
+
+from loudlib._lists.house import HouseWords, Rulings
+from loudlib._stored import saves
+from loudlib._stored.save_folder import SaveFolder
+from loudlib._stored.settings import FORMAT, History, Settings
+from loudlib._stored.writes import Writes
+from loudlib._system.files import write_atomically
+from loudlib._system.trouble import Trouble
+
+_Kept = TypeVar("_Kept")
+_MOST_BYTES = 5_000_000  # in the settings or the history
+
+
+class StoredGame(Protocol):
+    @property
+    def rules(self) -> saves.AnyRules: ...
+    @property
+    def settings(self) -> type[msgspec.Struct]: ...
+
+
+def house_words(folder: Path) -> HouseWords:
+    return HouseWords(folder / "house-words")
+
+
+class Store:
+    """With no folder nothing is read or kept, as the demo wants."""
+
+    def __init__(self, games: Collection[StoredGame], folder: Path | None = None) -> None:
+        self._games = games
+        self._problems: dict[str, str] = {}
+        self._writes = Writes()
+        self._unwritten: dict[str, Rulings] = {}  # house words, by category
+        self._folder = folder
+        self._lock: filelock.BaseFileLock | None = None
+        self._target = folder if folder and self._claim(folder) else None
+        self._on_disk: dict[str, bytes | None] = {}  # None for a file that must be left alone
+        self.settings = self._read("settings.json", self._as_settings)
+        self.history = self._read("history.json", lambda found: msgspec.convert(found, History))
+        rules = [game.rules for game in games]
+        self.saves = SaveFolder(self._target and self._target / "saves", rules, self._writes)
+
+    @property
+    def problems(self) -> list[str]:
+        return [*self._problems.values(), *self.saves.problems]
+
+    @property
+    def unsaved(self) -> str:
+        """Why something is waiting to be written, or nothing if all is saved."""
+        cause = self._writes.cause
+        return cause and f"Not saved yet: {cause} ({self._target}). I will keep trying."
+
+    def retry(self) -> None:
+        self._writes.retry()
+
+    def close(self) -> None:
+        """Raises Trouble if something could still not be written."""
+        self.retry()
+        if self._lock:
+            self._lock.release()
+        if cause := self._writes.cause:
+            raise Trouble(f"The last moves or changes were not saved: {cause} ({self._target}).")
+
+    def keep(self) -> None:
+        """Write the settings and history, if they have changed."""
+        for name, value in (("settings.json", self.settings), ("history.json", self.history)):
+            if self._target:
+                self._writes.do(name, partial(self._write, self._target / name, _encode(value)))
+
+    def house_rulings(self, category: str) -> Rulings:
+        try:
+            kept = house_words(self._folder).read(category) if self._folder else {}
+        except Trouble as trouble:
+            self._note("house", str(trouble))
+            kept = {}
+        return {**kept, **self._unwritten.get(category, {})}
+
+    def keep_rulings(self, category: str, rulings: Rulings) -> None:
+        if self._target:
+            self._unwritten[category] = {**self._unwritten.get(category, {}), **rulings}
+            write = partial(self._write_rulings, house_words(self._target), category)
+            self._writes.do(("house", category), write)
+
+    def keep_list(self, path: Path, data: bytes) -> None:
+        """A file that is there already is never written over."""
+        if self._target:
+            self._writes.do(path, lambda: None if path.exists() else write_atomically(path, data))
+
+    def _write(self, path: Path, content: bytes) -> None:
+        if self._on_disk.get(path.name, b"") not in (None, content):
+            write_atomically(path, content)
+            self._on_disk[path.name] = content
+
+    def _write_rulings(self, house: HouseWords, category: str) -> None:
+        try:
+            house.keep(category, self._unwritten[category])
+        except Trouble as trouble:
+            if isinstance(trouble.__cause__, OSError):
+                raise trouble.__cause__ from None
+            self._note("house", str(trouble))
+        else:
+            del self._unwritten[category]
+
+    def _note(self, about: str, problem: str) -> None:
+        self._problems[about] = problem
+
+    def _claim(self, folder: Path) -> bool:
+        try:
+            folder.mkdir(parents=True, exist_ok=True)
+            self._lock = filelock.FileLock(folder / ".lock", thread_local=False)
+            self._lock.acquire(timeout=0)
+        except filelock.Timeout:
+            self._note("folder", "Another loudlib is running, so this one will save nothing.")
+        except OSError as error:
+            self._note("folder", f"Nothing will be saved: {error.strerror} ({folder}).")
+        return "folder" not in self._problems
+
+    def _as_settings(self, found: Any) -> dict[str, object]:
+        """Checked, and with a default for each that is missing."""
+        kinds = (Settings, *(game.settings for game in self._games))
+        parts = (msgspec.structs.asdict(msgspec.convert(found, kind)) for kind in kinds)
+        return {name: value for part in parts for name, value in part.items()}
+
+    def _read(self, name: str, check: Callable[[Any], _Kept]) -> _Kept:
+        if self._folder is None:
+            return check({})
+        path = self._folder / name
+        try:
+            if path.stat().st_size > _MOST_BYTES:
+                raise msgspec.DecodeError(f"it is over {_MOST_BYTES // 10**6} MB, the limit")
+            content = path.read_bytes().removeprefix(b"\xef\xbb\xbf")
+            saves.check_format(path, content, FORMAT)
+            value = check(msgspec.json.decode(content, type=dict) | {"format": FORMAT})
+            self._on_disk[name] = _encode(value)
+            return value
+        except (FileNotFoundError, NotADirectoryError):
+            self._on_disk[name] = _encode(check({}))
+        except saves.UNREADABLE as error:
+            self._set_aside(path, str(error))
+        except (OSError, Trouble) as error:
+            self._on_disk[name] = None
+            cause = (
+                f"Cannot read {path}: {error.strerror}." if isinstance(error, OSError) else error
+            )
+            self._note(name, str(cause))
+        return check({})
+
+    def _set_aside(self, path: Path, cause: str) -> None:
+        names = (path.with_suffix(f".damaged-{n}") for n in count(1))
+        aside = next(name for name in names if not name.exists())
+        try:
+            kept = path.rename(aside) if self._target else path
+        except OSError:
+            kept, self._on_disk[path.name] = path, None
+        self._note(path.name, f"{path.name} is damaged ({cause}). It is kept as {kept}.")
+
+
+def _encode(value: object) -> bytes:
+    return msgspec.json.format(msgspec.json.encode(value, order="deterministic")) + b"\n"
