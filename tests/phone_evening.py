@@ -3,7 +3,7 @@
 import itertools
 import json
 
-from loudlib._hearing.channels.selection import Favour
+from loudlib._hearing.channels.selection import Focus
 from loudlib._party.phones.relay import Relay
 from loudlib._party.phones.service import Invitation
 from loudlib._phones.messages import FromPhone, Phone, Step
@@ -15,7 +15,7 @@ class PretendService:
     def __init__(self):
         self.invitation, self.trouble = None, ""
         self.joined, self.visiting, self.sent = {}, [], {}
-        self.favoured = Favour()
+        self.focused = Focus()
 
     def start(self, elsewhere=False):
         if self.trouble:
@@ -37,8 +37,8 @@ class PretendService:
     def remove(self, number):
         del self.joined[number]
 
-    def favour(self, favour):
-        self.favoured = favour
+    def focus(self, focus):
+        self.focused = focus
 
 
 class PhoneEvening(Evening):

@@ -16,7 +16,7 @@ from rapidfuzz.distance import Levenshtein
 from loudlib._lists.library import deck_folder
 from loudlib._lists.reader import read_list
 from loudlib._system.folders import shipped
-from loudlib._words.language import GLUE, is_word
+from loudlib._words.language import FUNCTION_WORDS, is_word
 from loudlib._words.plurals import key, stem
 from loudlib._words.roots import bases, regular_parts
 from loudlib._words.spelling import bare_words
@@ -107,7 +107,7 @@ def wordnet_kinds(wordnet: WordNet) -> dict[str, list[str]]:
         if not said or not all(map(is_word, said)):
             continue
         classes = {sense.word_class for sense in wordnet.senses[word] if word in sense.names}
-        linked = 2 < len(said) < 6 and not GLUE.isdisjoint(said) and "noun" not in classes
+        linked = 2 < len(said) < 6 and not FUNCTION_WORDS.isdisjoint(said) and "noun" not in classes
         if classes and (linked or (word.count("_") == 1 and classes <= {"verb", "adv"})):
             table["_".join(map(stem, said))].append("=idiom")
         if len(said) > 3:
@@ -209,7 +209,7 @@ def opposites(wordnet: WordNet, deck: Mapping[str, list[str]]) -> Table:
     for material, names in made_of.items():
         others = set().union(*made_of.values()) - names
         table |= dict.fromkeys(names & {material, material + "en"}, others)
-    return {word: sorted(filter(is_word, found - GLUE)) for word, found in table.items()}
+    return {word: sorted(filter(is_word, found - FUNCTION_WORDS)) for word, found in table.items()}
 
 
 def participles(wordnet: WordNet, quality: str, opposite: str, denials: set[str]) -> set[str]:

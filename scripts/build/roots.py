@@ -14,7 +14,7 @@ from pathlib import Path
 from rapidfuzz.distance import Prefix
 
 from loudlib._system.folders import shipped
-from loudlib._words.language import GLUE, is_word, look_up
+from loudlib._words.language import FUNCTION_WORDS, is_word, look_up
 from loudlib._words.plurals import singulars
 from loudlib._words.roots import bases, regular_parts
 
@@ -96,13 +96,13 @@ class WordNet:
             for cut in range(max(4, shared - 2), shared + 1):
                 if {word[cut:], other[cut:]} <= STEM_ENDINGS and other in self.kinds:
                     found.add(other)
-        return {o for o in found - GLUE if (len(o), o) < (len(word), word) and is_word(o)}
+        return {o for o in found - FUNCTION_WORDS if (len(o), o) < (len(word), word) and is_word(o)}
 
     def _taken_apart(self, word: str) -> set[str]:
         found = self._inflected(word)
         if word not in self.kinds and found:
             return found
-        found |= self._derived(word) - GLUE
+        found |= self._derived(word) - FUNCTION_WORDS
         # A word that is already explained is split only if both halves are borne out as well.
         found = found or self._prefixed(word)
         return found | self._compound(word, 2 if found else 0)
@@ -167,7 +167,7 @@ class WordNet:
                 splits += [] if least_told else [(0, 0, (tail, tail))]
             if real and likely and told >= least_told and not ending:
                 splits.append((told, min(self.uses[head], self.uses[tail]), halves))
-        return set(max(splits)[2]) - GLUE if splits else set()
+        return set(max(splits)[2]) - FUNCTION_WORDS if splits else set()
 
 
 def main() -> None:
@@ -176,7 +176,7 @@ def main() -> None:
     lines = []
     for word in (folder / "words.txt").read_text("utf-8").split():
         parts = wordnet.parts(word)
-        known = parts or word in wordnet.kinds or word in GLUE
+        known = parts or word in wordnet.kinds or word in FUNCTION_WORDS
         if known and parts != set(regular_parts(word)):
             lines.append(" ".join([word, *sorted(parts)]) + "\n")
     (folder / "roots.txt").write_text("".join(lines), "utf-8")

@@ -6,7 +6,7 @@ import pytest
 from loudlib._audio.samples import RATE, resample
 from loudlib._hearing.channels.attribution import Speaker
 from loudlib._hearing.channels.remote import RemoteStream
-from loudlib._hearing.channels.selection import ChannelSelector, Favour
+from loudlib._hearing.channels.selection import ChannelSelector, Focus
 
 WORD = 0.4
 BLOCK = RATE // 50
@@ -103,7 +103,7 @@ def test_a_phone_that_stalls_holds_nobody_up_and_is_used_again_when_it_returns()
 def test_the_favoured_phone_is_kept_under_talk_that_never_stops():
     room = Room([1, 3] * 6, delays=(0.1, 0))
     room.say(2, 0.1, room.words[-1][1] + 1)
-    room.selector.favour = Favour(frozenset({1}), only=True)
+    room.selector.focus = Focus(frozenset({1}), only=True)
     named = room.play()
     assert [found.microphone for found in named[2::2]] == [1] * 5
     assert all(1 in found.not_from for found in named[3::2])

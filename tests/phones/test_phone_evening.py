@@ -2,7 +2,7 @@
 
 import pytest
 
-from loudlib._hearing.channels.selection import Favour
+from loudlib._hearing.channels.selection import Focus
 from loudlib._lists.library import Library
 from loudlib._phones.messages import Phone, Step
 from tests.evening import load_save
@@ -62,7 +62,7 @@ def test_the_announcer_stops_telling_of_a_trouble_that_is_over():
 def test_a_heckle_is_shown_and_not_counted_unless_the_room_says_so(tmp_path):
     evening = teams(folder=tmp_path)
     evening.start()
-    assert evening.service.favoured == Favour(frozenset({1}))
+    assert evening.service.focused == Focus(frozenset({1}))
     evening.say_into(2, "spaceship")
     evening.say_into(2, heckle := evening.answer())
     (slip,) = evening.board["words"]
@@ -111,7 +111,7 @@ def test_only_the_decoder_guesses_and_a_slip_is_pointed_out():
     evening = seated("clue", ("Ann", None), ("Bartholomew", None))
     evening.start()
     word = evening.board["word"]
-    assert evening.service.favoured == Favour(frozenset({2}), only=True)
+    assert evening.service.focused == Focus(frozenset({2}), only=True)
     evening.say_into(None, word)
     assert evening.board["slip"] == ""
     evening.say_into(1, word)
@@ -129,7 +129,7 @@ def test_when_the_decoders_phone_drops_out_the_laptop_takes_over_and_says_so():
     assert evening.view["notices"] == [
         "No sound from Bartholomew: the laptop is listening instead."
     ]
-    assert (evening.scene, evening.service.favoured) == ("playing", Favour(only=True))
+    assert (evening.scene, evening.service.focused) == ("playing", Focus(only=True))
     evening.say_into(None, evening.board["word"])
     assert len(evening.of("accepted")) == 1
     evening.set_step(2, Step.HEARD)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from loudlib._hearing.channels.selection import Favour
+from loudlib._hearing.channels.selection import Focus
 from loudlib._hearing.engine import Engine, Heard, Priors, Vocabulary
 from loudlib._hearing.pipeline import Pipeline
 from loudlib._party.vocabulary import vocabulary_of
@@ -40,7 +40,7 @@ def stream(engine: Engine, scene: Scene, pace: Pace) -> Run:
     pacer = Pacer(len(scene.sound), [(cue.at, cue.after) for cue in scene.cues], pace)
     network, reports = Network(scene.phones, origin), []
     if scene.cues[0].secret:  # the first phone is the Decoder's
-        pipeline.channels.favour = Favour(frozenset({1}), only=True)
+        pipeline.channels.focus = Focus(frozenset({1}), only=True)
     for block in pacer.blocks():
         if pacer.next_cue():
             engine.listen_for(vocabularies[pacer.cue])

@@ -18,7 +18,7 @@ from loudlib._system.trouble import Trouble
 
 if TYPE_CHECKING:
     from loudlib._audio.samples import Samples
-    from loudlib._hearing.channels.selection import Favour
+    from loudlib._hearing.channels.selection import Focus
     from loudlib._hearing.engine import Engine, Heard, Vocabulary
     from loudlib._party.commands import Command
 
@@ -135,10 +135,10 @@ def _with_a_secret(word: str) -> _Turn:
     return _Turn(vocabulary, IN_A_ROUND, catches, decoder=1)
 
 
-def _favour(turn: _Turn) -> "Favour":
-    from loudlib._hearing.channels.selection import Favour
+def _focus(turn: _Turn) -> "Focus":
+    from loudlib._hearing.channels.selection import Focus
 
-    return Favour(frozenset({turn.decoder}), only=True) if turn.decoder else Favour()
+    return Focus(frozenset({turn.decoder}), only=True) if turn.decoder else Focus()
 
 
 def _from_recording(
@@ -150,7 +150,7 @@ def _from_recording(
 
     engine.listen_for(turn.vocabulary)
     pipeline, spoken, free = Pipeline(engine), 0.0, 0.0
-    pipeline.channels.favour = _favour(turn)
+    pipeline.channels.focus = _focus(turn)
     origin, after = engine.settled, repeat(silence(_BLOCK), round(_SILENCE_AFTER / _BLOCK))
     for index, block in enumerate(chain(blocks, after)):
         began = time.perf_counter()
@@ -174,7 +174,7 @@ def _from_microphone(
 
     inbox: queue.Queue[reports.Report] = queue.Queue()
     room, close = next(iter(names), None), CloseSources(names[1:])
-    close.favour = _favour(turn)
+    close.focus = _focus(turn)
     with contextlib.closing(
         LiveHearing(lambda: engine, Playback(), inbox.put, room, close)
     ) as live:

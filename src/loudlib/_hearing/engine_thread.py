@@ -135,7 +135,7 @@ class EngineThread:
         for line in self._playback.lines(self._lines_until, end):
             pipeline.announced(line.text, fed + line.start - start, fed + line.end - start)
             self._lines_until = line.start
-        pipeline.channels.favour = self._sources.favour
+        pipeline.channels.focus = self._sources.focus
         for number, sound, at in self._sources.take():
             pipeline.channels.feed_close(number, sound, fed + at - start)
         self._fed += len(samples)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Sequence
 
-from loudlib._words.language import GLUE
+from loudlib._words.language import FUNCTION_WORDS
 from loudlib._words.plurals import key
 
 ANSWERS = re.compile(r"(answer|word|name|item|term|thing|clue word)s?|entry|entries")
@@ -11,7 +11,19 @@ _COPY = re.compile(r" \(\d+\)$")  # as in "Fruits (2)"
 _FIGURE = re.compile(r"[\W\d]*|yes|no|true|false|x", re.IGNORECASE)
 _LEVEL = re.compile(r"easy|medium|hard|[^\W\d]\d?", re.IGNORECASE)
 _WORD = re.compile(r"[^\W\d_][\w'’-]*")
-_SMALL = GLUE | {"de", "del", "la", "le", "van", "von", "vs", "v", "upon", "under", "about"}
+_SMALL = FUNCTION_WORDS | {
+    "de",
+    "del",
+    "la",
+    "le",
+    "van",
+    "von",
+    "vs",
+    "v",
+    "upon",
+    "under",
+    "about",
+}
 
 
 def most(test: Callable[[str], object], texts: Sequence[str]) -> bool:
@@ -46,7 +58,9 @@ def is_prose(text: str) -> bool:
     found = _WORD.findall(text)
     if is_titled(text):
         return len(found) > 7
-    return len(found) > 3 or (len(found) == 3 and ("," in text or not GLUE.isdisjoint(found)))
+    return len(found) > 3 or (
+        len(found) == 3 and ("," in text or not FUNCTION_WORDS.isdisjoint(found))
+    )
 
 
 def defines(terms: Sequence[str], texts: Sequence[str]) -> bool:

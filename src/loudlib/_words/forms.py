@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from loudlib._words.language import GLUE, is_word, look_up
+from loudlib._words.language import FUNCTION_WORDS, is_word, look_up
 from loudlib._words.numerals import readings
 from loudlib._words.plurals import plural, stem
 from loudlib._words.roots import bases
@@ -37,7 +37,7 @@ def verb_forms(word: str) -> list[str]:
     for ending in ("ing", "ed"):
         stems = (verb, verb[:-1], verb + verb[-1], verb[:-1] + "i")
         found += [s + ending for s in stems if verb in bases(s + ending, ending)]
-    return [form for form in found if is_word(form) and form not in GLUE]
+    return [form for form in found if is_word(form) and form not in FUNCTION_WORDS]
 
 
 def are_verbs(names: Sequence[str]) -> bool:

@@ -10,8 +10,8 @@ from loudlib._system.folders import shipped
 # Noises that may surround a word without making it part of a sentence.
 FILLERS = frozenset("um uh er erm ah oh ooh hm hmm okay yes yeah right well so like a an".split())
 
-# The glue of sentences. None is taken for an answer that it merely resembles.
-GLUE = FILLERS | frozenset(
+# They hold a sentence together. None is taken for an answer that it merely resembles.
+FUNCTION_WORDS = FILLERS | frozenset(
     """the and or but if then than as at by for from in into of off on out over to too up down with
     i me my mine we us our you your he him his she her hers it its they them their theirs there
     this that these those what which who whose where when why how am is are was were be been being

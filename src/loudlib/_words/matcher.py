@@ -15,7 +15,7 @@ from rapidfuzz import fuzz, process
 
 from loudlib._words.category import Answer, Category
 from loudlib._words.forms import respellings, verb_forms
-from loudlib._words.language import GLUE, is_word, sound_alikes
+from loudlib._words.language import FUNCTION_WORDS, is_word, sound_alikes
 from loudlib._words.meaning import Meaning, is_bare
 from loudlib._words.numerals import is_number, readings
 from loudlib._words.plurals import key, singulars, stem
@@ -167,7 +167,7 @@ class Matcher:
             entry = self._as_plural(said)
             own = entry and bare_words(entry[1])[0] == said[0]  # "A-frames", but not "a corn"
             return self._match(entry, "singular or plural") if entry and own else None
-        if GLUE.issuperset(said) and not whole:
+        if FUNCTION_WORDS.issuperset(said) and not whole:
             return None
         if entry := self._joined.get("".join(said)):
             return self._match(entry, "spaced differently")
@@ -194,7 +194,7 @@ class Matcher:
         folded = _fold("".join(said))
         if len("".join(said)) < _NEAR_LETTERS or all(map(is_word, said)):
             return None
-        if said[0] in GLUE or said[-1] in GLUE:
+        if said[0] in FUNCTION_WORDS or said[-1] in FUNCTION_WORDS:
             return None
         near = self._near.get(folded[0], {})
         ranked = process.extract(

@@ -9,7 +9,7 @@ from collections import Counter
 from loudlib._words.category import Category
 from loudlib._words.forms import are_verbs, verb_forms
 from loudlib._words.kinds import WORD_CLASSES, Kinds, is_idiom, kinds_of
-from loudlib._words.language import AFTERTHOUGHTS, FILLERS, GLUE, OUTBURSTS, is_word
+from loudlib._words.language import AFTERTHOUGHTS, FILLERS, FUNCTION_WORDS, OUTBURSTS, is_word
 from loudlib._words.numerals import is_number
 from loudlib._words.plurals import stem
 from loudlib._words.spelling import ARTICLES, words
@@ -25,7 +25,7 @@ _OFFERS = frozenset(
     time today yet listed""".split()
 )
 _DENIALS = frozenset("isnt arent wasnt aint never without except neither nor".split())
-_SMALL_TALK = GLUE | AFTERTHOUGHTS | OUTBURSTS | _OFFERS | _DENIALS
+_SMALL_TALK = FUNCTION_WORDS | AFTERTHOUGHTS | OUTBURSTS | _OFFERS | _DENIALS
 _POSSESSIVES = frozenset("my your his her our their".split())
 _DETERMINERS = ARTICLES | _POSSESSIVES | {"some", "any"}
 _BEFORE_A_VERB = frozenset("i you we they he she cant cannot dont wont didnt ill lets".split())
@@ -157,7 +157,7 @@ def _in_talk(lead: _Words, modifiers: _Words, answer: _Words, after: _Words) -> 
     kinds = kinds_of(answer[0]) if len(answer) == 1 else []
     previous = lead[-1] if lead else ""
     if previous in _DETERMINERS:
-        content = [word for word in lead if word not in GLUE]
+        content = [word for word in lead if word not in FUNCTION_WORDS]
         if not content or content[-1] in _SMALL_TALK:
             return previous in _POSSESSIVES and lead[-2:-1] in (("hold",), ("on",), ("off",))
         return "of" not in lead and bool(verb_forms(content[-1]))

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from roman_numerals import RomanNumeral
 
-from loudlib._words.language import GLUE, look_up
+from loudlib._words.language import FUNCTION_WORDS, look_up
 from loudlib._words.plurals import key
 from loudlib._words.spelling import bare_words, number_words, ordinal_words, plain
 
@@ -62,7 +62,9 @@ def _small(text: str, name: str) -> Iterator[str]:
         before, written, after = text[: found.start()], found[1], text[found.end() :]
         number, previous = _VALUES[written], before.split()[-1]
         # The pronoun: "The King and I", "How I Met Your Mother".
-        pronoun = written == "i" and (previous in GLUE or (after and not after.startswith(" of ")))
+        pronoun = written == "i" and (
+            previous in FUNCTION_WORDS or (after and not after.startswith(" of "))
+        )
         if pronoun or is_number(previous) or not name[:1].isupper():
             continue
         ways = [_CARDINAL[number], _ROMAN[number]]

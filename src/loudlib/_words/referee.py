@@ -9,7 +9,7 @@ from loudlib._words.kinds import kinds_of
 from loudlib._words.language import (
     AFTERTHOUGHTS,
     FILLERS,
-    GLUE,
+    FUNCTION_WORDS,
     OUTBURSTS,
     is_word,
     without_lead_in,
@@ -25,7 +25,7 @@ _MOST_MISHEARD = 2  # "owl" may come as "oh well", but three small words are tal
 _LONGEST_MUMBLE = 1.5
 _SAME_BREATH = 0.12
 _AGAIN = 4.0
-# The small words of titles. The rest of the glue ("you", "is", "what") is mostly found in talk.
+# The small words of titles. Other function words ("you", "is", "what") is mostly found in talk.
 _LINKS = ARTICLES | frozenset(
     """and or of at by for from in into off on out over to up down with new one two all""".split()
 )
@@ -148,7 +148,9 @@ def unclear(guess: str = "") -> Call:
 def _on_honour(heard: Phrase, said: tuple[str, ...], sure: bool) -> Call | None:
     """What may be talk or a mishearing counts only when `sure`: typed, or said twice."""
     name = is_a_name(heard.text) or _in_title_case(heard.text)
-    sentence = len(said) > _MOST_WORDS or said[0] in GLUE - _LINKS or _is_an_outburst(said)
+    sentence = (
+        len(said) > _MOST_WORDS or said[0] in FUNCTION_WORDS - _LINKS or _is_an_outburst(said)
+    )
     if sentence and not (sure or name):
         return None
     doubtful = not sure and (heard.doubtful or not (name and all(map(is_word, said))))
@@ -161,11 +163,17 @@ def is_a_name(text: str) -> bool:
     said = _trimmed(text)
     if not 0 < len(said) <= _MOST_WORDS or _is_an_outburst(said):
         return False
-    return (GLUE - _LINKS).isdisjoint(said) and said[-1] not in ARTICLES | {"of", "and", "or"}
+    return (FUNCTION_WORDS - _LINKS).isdisjoint(said) and said[-1] not in ARTICLES | {
+        "of",
+        "and",
+        "or",
+    }
 
 
 def _is_an_outburst(said: tuple[str, ...]) -> bool:
-    return " ".join(said) in OUTBURSTS | _URGINGS or (AFTERTHOUGHTS | GLUE).issuperset(said)
+    return " ".join(said) in OUTBURSTS | _URGINGS or (AFTERTHOUGHTS | FUNCTION_WORDS).issuperset(
+        said
+    )
 
 
 def _in_title_case(text: str) -> bool:

@@ -10,7 +10,7 @@ from functools import cache, lru_cache
 from rapidfuzz.distance import Prefix
 
 from loudlib._system.folders import shipped
-from loudlib._words.language import GLUE, is_word, look_up
+from loudlib._words.language import FUNCTION_WORDS, is_word, look_up
 from loudlib._words.plurals import singulars, stem
 from loudlib._words.spelling import plain, words
 
@@ -29,7 +29,7 @@ def same_root(word: str, other: str) -> bool:
 
 def _is_clipping(short: str, long: str) -> bool:
     """A word's beginning that means nothing else: dino, choc."""
-    meant = short in GLUE or any(map(str.islower, look_up("kinds", stem(short))))
+    meant = short in FUNCTION_WORDS or any(map(str.islower, look_up("kinds", stem(short))))
     return len(short) > 3 and long.startswith(short) and not (meant or regular_parts(short))
 
 
@@ -43,7 +43,7 @@ def _share_a_long_stem(short: str, long: str) -> bool:
 @lru_cache(maxsize=1 << 12)
 def _roots(text: str) -> frozenset[str]:
     said = words(text)
-    found = [word for word in said if word not in GLUE] or list(said)
+    found = [word for word in said if word not in FUNCTION_WORDS] or list(said)
     for word in found:
         parts = _table()[word].split() if word in _table() else regular_parts(word)
         found += [part for part in parts if part not in found]

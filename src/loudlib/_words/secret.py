@@ -5,7 +5,7 @@ from itertools import dropwhile
 from typing import Literal
 
 from loudlib._words.category import Answer, Category
-from loudlib._words.language import GLUE
+from loudlib._words.language import FUNCTION_WORDS
 from loudlib._words.matcher import LONGEST_PHRASE, TOO_LONG, Matcher
 from loudlib._words.roots import same_root
 from loudlib._words.spelling import words
@@ -30,11 +30,11 @@ class Secret:
         if len(text) > LONGEST_PHRASE:
             return Ruling("unknown", TOO_LONG)
         # A sound-alike is found only on its own, and "is it flower" is no less a guess at flour.
-        guess = " ".join(dropwhile(GLUE.__contains__, words(text)))
+        guess = " ".join(dropwhile(FUNCTION_WORDS.__contains__, words(text)))
         if found := self._matcher.find(text) or self._matcher.find(guess):
             return Ruling("accepted", found[0].reason, found[0].form)
         for word in words(text):
             for name in self._names:
-                if word not in GLUE and same_root(word, name):
+                if word not in FUNCTION_WORDS and same_root(word, name):
                     return Ruling("same_root", f"{word} shares a root with {name}", word)
         return Ruling("unknown", "not the word")

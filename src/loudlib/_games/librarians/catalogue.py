@@ -7,12 +7,12 @@ from rapidfuzz import fuzz, process
 
 from loudlib._lists.library import Library
 from loudlib._party.intent import Intent
-from loudlib._words.language import GLUE
+from loudlib._words.language import FUNCTION_WORDS
 from loudlib._words.plurals import key, stem
 from loudlib._words.spelling import words
 
 SPOKEN_OWN = 100  # of the newest own lists are listened for; any can be browsed or typed
-_VAGUE = GLUE | {"things", "thing", "kinds", "types"}
+_VAGUE = FUNCTION_WORDS | {"things", "thing", "kinds", "types"}
 _ASKING = _VAGUE | set("lets play pick choose want take try about please category list".split())
 _TYPO = 85  # the least likeness, out of 100
 

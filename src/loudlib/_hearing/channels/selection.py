@@ -20,7 +20,7 @@ _SPAN = _BEFORE + 1 + _AHEAD
 _HOLD = 35
 _HOLD_UNDER_ECHO = 10
 _TAKES_OVER = decibels(3)
-_FAVOUR = decibels(10)
+_FOCUS_GAIN = decibels(10)
 _CLAIM_FADES = decibels(-0.4)  # a frame
 # How far the stream may fall behind the room's sound for the sake of a late microphone.
 _PATIENCE = 12
@@ -32,7 +32,7 @@ _FADE = np.linspace(0, 1, FRAME, dtype=np.float32)
 
 
 @dataclass(frozen=True)
-class Favour:
+class Focus:
     """Whose voices matter now. They win when several speak at once."""
 
     microphones: frozenset[int] = frozenset()
@@ -45,7 +45,7 @@ class ChannelSelector:
     close microphone. Times are seconds of the room's sound."""
 
     def __init__(self, now: float = 0.0) -> None:
-        self.favour = Favour()
+        self.focus = Focus()
         self._close: dict[int, CloseMicrophone] = {}
         self._heard, self._voices = Channel(), Channel()  # the room, with and without the announcer
         self._heard_until = self._voices_until = self._given = round(now * RATE)
@@ -115,7 +115,7 @@ class ChannelSelector:
             number: each
             for number, each in self._close.items()
             if (each.aligned or number == self._home)
-            and (number in self.favour.microphones or not self.favour.only)
+            and (number in self.focus.microphones or not self.focus.only)
             and first - each.end < _STALLED
         }
         if not usable:
@@ -145,8 +145,8 @@ class ChannelSelector:
     @property
     def _home(self) -> int:
         """What is played while nobody leads. A lone favourite keeps its quietest sounds so."""
-        favoured = self.favour.microphones
-        return min(favoured) if self.favour.only and len(favoured) == 1 else ROOM
+        focused = self.focus.microphones
+        return min(focused) if self.focus.only and len(focused) == 1 else ROOM
 
     def _must_wait(self, close: dict[int, CloseMicrophone], frame: int, sounding: bool) -> bool:
         """A late microphone is waited for only while it could change what is heard."""
@@ -164,7 +164,7 @@ class ChannelSelector:
         """`leading` has each microphone that has this frame: its level if it leads, or else 0."""
         home = self._home if self._home in leading else ROOM
         claims = {
-            number: level * (_FAVOUR if number in self.favour.microphones else 1)
+            number: level * (_FOCUS_GAIN if number in self.focus.microphones else 1)
             for number, level in leading.items()
         }
         if self._current not in claims:

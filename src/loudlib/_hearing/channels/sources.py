@@ -8,7 +8,7 @@ from functools import partial
 
 from loudlib._audio.samples import Samples, meter_level
 from loudlib._hearing.channels.remote import RemoteStream
-from loudlib._hearing.channels.selection import Favour
+from loudlib._hearing.channels.selection import Focus
 from loudlib._hearing.microphone import Block, Microphone
 
 _MOST_WAITING = 2000  # pieces, while there is no engine to take them
@@ -18,7 +18,7 @@ class CloseSources:
     """Any thread may add sound, and the engine's thread takes it. Times are the system clock's."""
 
     def __init__(self, plugged_in: Sequence[str] = ()) -> None:
-        self.favour = Favour()
+        self.focus = Focus()
         self.plugged_in = {
             number: Microphone(name, partial(self._deliver, number))
             for number, name in enumerate(plugged_in, 1)

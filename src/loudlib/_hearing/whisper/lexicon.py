@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from loudlib._hearing.engine import Vocabulary
 from loudlib._words.forms import other_forms
-from loudlib._words.language import GLUE, sound_alikes
+from loudlib._words.language import FUNCTION_WORDS, sound_alikes
 from loudlib._words.plurals import plural, singulars
 from loudlib._words.spelling import bare_words, plain, words
 
@@ -32,7 +32,7 @@ class Span(NamedTuple):
 def _variants(said: tuple[str, ...]) -> Iterator[tuple[str, ...]]:
     """What Whisper may write when this answer, or its plural, is said."""
     for ending in (plural(said[-1]), *singulars(said[-1])):
-        if ending not in GLUE:
+        if ending not in FUNCTION_WORDS:
             yield (*said[:-1], ending)
     for at, word in enumerate(said):
         for alike in sound_alikes(word):
@@ -96,7 +96,7 @@ class Lexicon:
                 if entry and (
                     last - first <= entry.size
                     or not (
-                        any(len(word) > 1 and word in GLUE for word in said[first:last])
+                        any(len(word) > 1 and word in FUNCTION_WORDS for word in said[first:last])
                         or any(first < pause < last for pause in pauses)
                     )
                 ):

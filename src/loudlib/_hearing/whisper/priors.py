@@ -8,7 +8,7 @@ from loudlib._hearing.engine import Vocabulary
 from loudlib._hearing.whisper.hypothesis import Hypothesis, rarity
 from loudlib._hearing.whisper.lexicon import LONGEST, Lexicon, Span
 from loudlib._hearing.whisper.thresholds import SPOTTING
-from loudlib._words.language import GLUE, is_word
+from loudlib._words.language import FUNCTION_WORDS, is_word
 
 _USUAL_LIST, _SHORTEST_LIST = 300, 100
 
@@ -54,7 +54,7 @@ class Prior:
     def features(self, hypothesis: Hypothesis) -> PriorFeatures:
         it, others, said = PriorFeatures(), hypothesis.others, hypothesis.said
         whole = (said[at] for at in others if hypothesis.closed or at < len(said) - 1)
-        it.non_word = sum(not is_word(word) and word not in GLUE for word in whole)
+        it.non_word = sum(not is_word(word) and word not in FUNCTION_WORDS for word in whole)
         # A phrase gains once, or a stutter of Whisper's would beat the plain word.
         for span in {each.entry.phrase: each for each in reversed(hypothesis.spans)}.values():
             entry, aim = span.entry, self.aim(span, hypothesis.spans)

@@ -12,7 +12,7 @@ from loudlib._hearing.whisper.lexicon import LONGEST, Span
 from loudlib._hearing.whisper.priors import Prior
 from loudlib._hearing.whisper.thresholds import CONTEXT, SEARCH, STREAMING
 from loudlib._hearing.whisper.voice_activity import AudioBuffer, Endpoint, Segment
-from loudlib._words.language import GLUE, is_word
+from loudlib._words.language import FUNCTION_WORDS, is_word
 
 # Evidence beyond these says no more.
 _MOST_ODDS, _MOST_UNDER, _MOST_PROMINENCE = 6.0, 12.0, 35.0
@@ -82,7 +82,11 @@ class Utterance:
         for first in range(max(0, count - LONGEST), count):
             said = self.best.said[first:count]
             inside = any(span.first < first < span.last for span in self.best.spans)
-            if self._prior.lexicon.leads_on(said) and not inside and not GLUE.issuperset(said):
+            if (
+                self._prior.lexicon.leads_on(said)
+                and not inside
+                and not FUNCTION_WORDS.issuperset(said)
+            ):
                 return first
         return count
 
@@ -170,7 +174,7 @@ class Utterance:
             unfinished=math.exp(log_sum(each.log_p for each in rivals if each.unfinished)),
             rarity=rarity(words),
             letters=math.log(len("".join(said))),
-            glue=GLUE.issuperset(said),
+            glue=FUNCTION_WORDS.issuperset(said),
             command=entry.command,
             everyday=entry.phrase in self._vocabulary.everyday,
             aimed=self._prior.aim(span, self.best.spans),

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from string import ascii_uppercase
 
-from loudlib._hearing.channels.selection import Favour
+from loudlib._hearing.channels.selection import Focus
 from loudlib._hearing.engine import Heard
 from loudlib._party.phones.seating import PASSED_ROUND, Seating
 from loudlib._party.phones.service import PhoneService
@@ -82,7 +82,7 @@ class Phones:
             holder.phone = phone
             holder.lost = None if holder.heard else holder.lost
             self._seat_by_name(holder)
-        self.service.favour(self._favour())
+        self.service.focus(self._focus())
         return changes
 
     def name(self, holder: Holder, text: str) -> None:
@@ -158,11 +158,11 @@ class Phones:
     def _heard_at(self, seat: int) -> list[Holder]:
         return [each for each in self.holders.values() if each.heard and self.seat(each) == seat]
 
-    def _favour(self) -> Favour:
+    def _focus(self) -> Focus:
         if self.seating is None or self.seating.turn is None:
-            return Favour()
+            return Focus()
         holders = self._heard_at(self.seating.turn)
-        return Favour(frozenset(each.phone.number for each in holders), self.seating.only)
+        return Focus(frozenset(each.phone.number for each in holders), self.seating.only)
 
     def _name_the_seat(self, holder: Holder) -> None:
         name_it, place = self.seating and self.seating.on_sitting, self.place(holder)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from loudlib._hearing.channels.selection import Favour
+from loudlib._hearing.channels.selection import Focus
 from loudlib._hearing.channels.sources import CloseSources
 from loudlib._phones import PAGE
 from loudlib._phones.messages import FromPhone, Phone, Step, Visitor
@@ -90,8 +90,8 @@ class PhoneService:
         if self._listener:
             self._listener.remove(number)
 
-    def favour(self, favour: Favour) -> None:
-        self._sources.favour = favour
+    def focus(self, focus: Focus) -> None:
+        self._sources.focus = focus
 
     @functools.cached_property
     def _files(self) -> dict[str, File]:

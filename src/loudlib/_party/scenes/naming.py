@@ -9,7 +9,7 @@ from loudlib._party.intent import Intent
 from loudlib._party.scene import Aside, Choice, Scene
 from loudlib._party.speech import Line
 from loudlib._party.view import View, Viewer
-from loudlib._words.language import FILLERS, GLUE, without_lead_in
+from loudlib._words.language import FILLERS, FUNCTION_WORDS, without_lead_in
 from loudlib._words.spelling import words
 
 _MOST_WORDS = 20
@@ -67,8 +67,8 @@ class Naming(Aside):
         text = heard.text if typed else without_lead_in(heard.text)
         said, text = words(text), text.strip(" .,!?")[:_MOST_LETTERS]
         # Will and May are names, and a draft can be said again.
-        glue = FILLERS if self._confirm and len(said) == 1 else GLUE
-        talk = len(said) > _MOST_WORDS or glue.issuperset(said) or heard.start < self.since
+        small = FILLERS if self._confirm and len(said) == 1 else FUNCTION_WORDS
+        talk = len(said) > _MOST_WORDS or small.issuperset(said) or heard.start < self.since
         if not said or (talk and not typed):
             return
         if typed or not self._confirm:
