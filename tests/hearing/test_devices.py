@@ -106,8 +106,12 @@ def test_late_callbacks_do_not_move_blocks_but_lost_sound_does():
     assert placed[140:] == pytest.approx(made[140:], abs=0.02)
 
 
-def test_a_tape_forgets_the_old_and_is_silent_in_gaps():
-    tape = Tape(2)
-    tape.write(np.full(2 * RATE, 1, np.float32), 50)
-    tape.write(np.full(RATE // 2, 2, np.float32), 52.5)
-    assert list(tape.read(50, 4 * RATE)[:: RATE // 2]) == [0, 0, 1, 1, 0, 2, 0, 0]
+def test_a_tape_holds_the_latest_of_what_was_written_and_blanks_for_the_rest():
+    rng, tape, written = np.random.default_rng(0), Tape(16, np.float32(-1)), {}
+    for _ in range(500):  # with gaps, over earlier values, too old, and longer than the tape
+        first, values = tape.end + rng.integers(-25, 25), rng.random(rng.integers(20), np.float32)
+        tape.write(first, values)
+        written |= dict(enumerate(values, first))
+        first, last = tape.end + rng.integers(-25, 10, 2)
+        kept = [written.get(at, -1) if at >= tape.end - 16 else -1 for at in range(first, last)]
+        assert list(tape.read(first, last)) == kept

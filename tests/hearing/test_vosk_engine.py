@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from loudlib._audio.samples import RATE, silence
 from loudlib._hearing.engine import Priors, Vocabulary
 from loudlib._hearing.vosk.engine import VoskEngine
-from loudlib._hearing.vosk.model import Decoder, Model, Word
+from loudlib._hearing.vosk.model import DecodedWord, Decoder, Model
 from loudlib._system.trouble import Trouble
 
 ANIMALS = tuple(
@@ -205,7 +205,7 @@ def test_no_sound_is_decoded_more_than_twice_nor_the_adaptation_lost(engine, sce
 
 
 def test_a_second_pass_that_hears_other_talk_loses_no_answer(engine, scene, monkeypatch):
-    monkeypatch.setattr(engine, "_decode_freely", lambda clip: [Word("weather", 0.0, 0.5)])
+    monkeypatch.setattr(engine, "_decode_freely", lambda clip: [DecodedWord("weather", 0.0, 0.5)])
     heard = play(engine, scene("tiger", "helicopter", "challenge", "hang on")[0])
     assert [each.text for each, _ in heard] == ["tiger", "weather", "challenge", "hang on"]
 

@@ -8,7 +8,7 @@ from loudlib._hearing.engine import Priors, Vocabulary
 from loudlib._hearing.vosk.confidence import is_background, verdict
 from loudlib._hearing.vosk.grammar import Grammar
 from loudlib._hearing.vosk.levels import FRAME
-from loudlib._hearing.vosk.model import Model, Word
+from loudlib._hearing.vosk.model import DecodedWord, Model
 from loudlib._hearing.vosk.segmentation import Segment, Segmenter
 from loudlib._hearing.vosk.thresholds import Activity, Confidence, Segmentation, Weights
 from loudlib._hearing.vosk.voice_activity import VoiceActivity
@@ -24,7 +24,7 @@ def segmenter(vosk_model):
     [("the", 0, True), ("[unk]", 0, True), ("soon", -10, True), ("soon", 0, False)],
 )
 def test_only_a_real_word_in_the_same_voice_makes_a_sentence(segmenter, neighbour, level, alone):
-    words = [Word("ready", 1.0, 1.4), Word(neighbour, 1.6, 1.8, level=level)]
+    words = [DecodedWord("ready", 1.0, 1.4), DecodedWord(neighbour, 1.6, 1.8, level=level)]
     assert segmenter.segments(words, None)[0].alone == alone
 
 
@@ -45,7 +45,7 @@ def test_a_burst_is_what_stands_out_from_the_room_at_any_gain(room):
 
 
 def judged(word, confidence=1.0, in_talk=False, **known):
-    segment = Segment([Word(word, 0, 1, confidence)], word, 0, follows_talk=in_talk)
+    segment = Segment([DecodedWord(word, 0, 1, confidence)], word, 0, follows_talk=in_talk)
     return verdict(segment, Vocabulary(answers=(word,), **known), Confidence())
 
 
@@ -61,12 +61,12 @@ def test_what_the_game_knows_moves_the_bar():
 @pytest.mark.parametrize(("room", "background"), [(-60, False), (-34, True)])
 def test_a_soft_word_after_a_shout_is_background_only_in_a_loud_room(room, background):
     recent = np.repeat(10 ** (np.array([room, -20, room, room], np.float32) / 20), RATE)
-    segment = Segment([Word("cat", 0, 1, level=-30)], "cat", 0)
+    segment = Segment([DecodedWord("cat", 0, 1, level=-30)], "cat", 0)
     assert is_background(segment, recent, Confidence()) == background
 
 
 def test_a_word_with_talk_on_both_sides_is_no_answer_but_may_be_a_command():
-    segment = Segment([Word("cat", 0, 1)], "cat", 0, follows_talk=True, precedes_talk=True)
+    segment = Segment([DecodedWord("cat", 0, 1)], "cat", 0, follows_talk=True, precedes_talk=True)
     assert verdict(segment, Vocabulary(answers=("cat",)), Confidence()) == "talk"
     assert verdict(segment, Vocabulary(commands=("cat",)), Confidence()) == "sure"
 

@@ -77,20 +77,6 @@ def test_an_adapter_is_merged_into_its_own_model_alone(toy, tmp_path, monkeypatc
     assert merged.weights(f"{layer}.bias") == pytest.approx(toy[f"{layer}.bias"])
 
 
-def test_a_model_that_an_earlier_release_prepared_needs_no_download(toy, tmp_path, monkeypatch):
-    """The archive is the toy model, as 07f9961 prepared it."""
-    monkeypatch.setenv("LOUDLIB_CACHE", str(tmp_path))
-    monkeypatch.setattr(store, "published_copy", lambda _: pytest.fail("it was fetched anew"))
-    model = known_model("whisper-small")
-    shutil.unpack_archive(HERE / "whisper-format-2.tar.xz", model.folder.parent)
-    model.folder.with_name("format-2").rename(model.folder)
-    assert store.has(model)
-    convert(tmp_path / "toy", tmp_path / "fresh")
-    fresh = probabilities(tmp_path / "fresh", [" cat", ","])
-    migrated = probabilities(store.fetch(model, Terminal()), [" cat", ","])
-    assert migrated == [pytest.approx(row, abs=0.03) for row in fresh]
-
-
 def test_a_snapshot_without_weights_is_named(tmp_path):
     (tmp_path / "config.json").write_text("{}")
     with pytest.raises(Trouble, match=r"no model\.safetensors"):

@@ -2,7 +2,7 @@
 
 from loudlib._hearing.engine import Priors, Vocabulary
 from loudlib._hearing.whisper.calibration import load_calibration
-from loudlib._hearing.whisper.hypothesis import Hypothesis, Word
+from loudlib._hearing.whisper.hypothesis import Hypothesis, SpelledWord
 from loudlib._hearing.whisper.lexicon import Lexicon
 from loudlib._hearing.whisper.priors import Prior
 
@@ -10,7 +10,7 @@ from loudlib._hearing.whisper.priors import Prior
 def gain(*said, lit=""):
     vocabulary = Vocabulary(answers=("lion", "tiger"), priors=Priors(lit))
     prior = Prior(vocabulary, Lexicon(vocabulary), load_calibration("whisper-small").prior)
-    words = tuple(Word(each, f" {each}", (0,), 0.0, 4.0) for each in said)
+    words = tuple(SpelledWord(each, f" {each}", (0,), 0.0, 4.0) for each in said)
     return prior.weigh(Hypothesis(0, words=words, said=said), final=True).prior
 
 

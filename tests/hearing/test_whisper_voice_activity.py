@@ -9,7 +9,7 @@ def last_segment(*stretches):
     """Each stretch is (seconds, dB) of noise."""
     rng, audio = np.random.default_rng(0), AudioBuffer()
     for seconds, level in stretches:
-        audio.add(rng.normal(0, 10 ** (level / 20), round(seconds * RATE)).astype(np.float32), 0)
+        audio.add(rng.normal(0, 10 ** (level / 20), round(seconds * RATE)).astype(np.float32))
     return find_segment(audio, 0, audio.frames)
 
 

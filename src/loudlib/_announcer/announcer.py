@@ -32,7 +32,7 @@ def reading_time(text: str) -> float:
 
 
 @dataclass(eq=False)
-class _Line:
+class _QueuedLine:
     text: str
     asked: float
     rendered: bool = False
@@ -51,7 +51,7 @@ class Announcer:
         self, playback: Playback, speaker_name: str | None = None, sound: bool = True
     ) -> None:
         self._changed = threading.Condition()
-        self._lines: deque[_Line] = deque()  # the first is being said
+        self._lines: deque[_QueuedLine] = deque()  # the first is being said
         self._caption, self._caption_until = "", 0.0
         self._voice_trouble = ""
         self._download: threading.Thread | None = None
@@ -95,7 +95,7 @@ class Announcer:
                 self.hush()
             waiting = [line.text for line in self._lines][1:]
             if text.strip() and waiting[-1:] != [text] and not self._closed:
-                self._lines.append(_Line(text, time.monotonic()))
+                self._lines.append(_QueuedLine(text, time.monotonic()))
                 self._advance()
                 self._changed.notify_all()
 
@@ -204,10 +204,10 @@ class Announcer:
                 line.samples, line.rendered = samples, True
                 self._changed.notify_all()
 
-    def _unrendered(self) -> _Line | None:
+    def _unrendered(self) -> _QueuedLine | None:
         return next((line for line in self._lines if not line.rendered), None)
 
-    def _due(self, line: _Line) -> float | None:
+    def _due(self, line: _QueuedLine) -> float | None:
         """When the room will have waited long enough for it; None once it is not wanted."""
         with self._changed:
             return line.shown + _NATURAL_PATIENCE if line in self._lines else None

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from loudlib._announcer.music import Music
-from loudlib._audio.playback import Line, Playback
+from loudlib._audio.playback import Playback, PlayedLine
 from loudlib._audio.samples import RATE, Samples
 
 _FADE = round(0.015 * RATE)
@@ -67,7 +67,7 @@ class Mixer:
                 if at < each.added:  # Hearing may already have taken this moment for silence.
                     continue
                 if each.text:
-                    self._playback.begin(Line(each.text, at, at + len(each.rest) / RATE))
+                    self._playback.begin(PlayedLine(each.text, at, at + len(each.rest) / RATE))
                     each.text = ""
                 block[: len(each.rest)] += each.rest[:count]
                 each.rest = each.rest[count:]

@@ -2,36 +2,52 @@
 
 import threading
 from collections import deque
+from typing import Generic, TypeVar
 
 import numpy as np
+from numpy.typing import NDArray
 
-from loudlib._audio.samples import RATE, Samples, silence
+from loudlib._audio.samples import RATE
+
+_Value = TypeVar("_Value", np.float32, np.float64)
 
 
-class Tape:
-    """The last few `seconds`, by time. What was never written, or is too old, reads as silence."""
+class Tape(Generic[_Value]):
+    """The last `length` samples of a stream, or its last levels, by their place in it.
 
-    def __init__(self, seconds: float) -> None:
-        self._ring = silence(seconds)
-        self._end = 0
+    What was never written, or is too old, reads as `blank`. Safe to share between threads.
+    """
+
+    def __init__(self, length: int, blank: _Value) -> None:
+        self.end = 0  # the place after the last that was written
+        self._blank: _Value = blank
+        self._ring: NDArray[_Value] = np.full(length, blank)
         self._lock = threading.Lock()
 
-    def write(self, samples: Samples, at: float) -> None:
-        size = len(self._ring)
-        start = round(at * RATE)
-        end = start + len(samples)
+    def write(self, first: int, values: NDArray[_Value]) -> None:
+        last = first + len(values)
         with self._lock:
-            self._ring[np.arange(max(self._end, start - size), start) % size] = 0
-            self._ring[np.arange(start, end) % size] = samples
-            self._end = max(self._end, end)
+            oldest = max(self.end, last) - len(self._ring)
+            self._ring[self._places(max(self.end, oldest), first)] = self._blank
+            self._ring[self._places(max(first, oldest), last)] = values[max(0, oldest - first) :]
+            self.end = max(self.end, last)
 
-    def read(self, at: float, count: int) -> Samples:
-        size = len(self._ring)
-        places = round(at * RATE) + np.arange(count)
+    def read(self, first: int, last: int) -> NDArray[_Value]:
         with self._lock:
-            samples = self._ring[places % size]
-            samples[(places >= self._end) | (places < self._end - size)] = 0
-        return samples
+            values = self._ring[self._places(first, last)].copy()
+            values[max(0, self.end - first) :] = self._blank
+            values[: max(0, self.end - len(self._ring) - first)] = self._blank
+        return values
+
+    def _places(self, first: int, last: int) -> slice | NDArray[np.int_]:
+        length = len(self._ring)
+        if first // length == last // length:
+            return slice(first % length, last % length)
+        return np.arange(first, last) % length
+
+
+def sound_tape(seconds: float) -> Tape[np.float32]:
+    return Tape(round(seconds * RATE), np.float32(0))
 
 
 class StreamClock:

@@ -98,11 +98,9 @@ def _load_known(known: KnownModel) -> str:
     try:
         if known.engine == "vosk":
             return _load("vosk", known.folder)
-        from loudlib._hearing.whisper.convert import is_outdated
         from loudlib._hearing.whisper.engine import WhisperEngine
 
-        if not is_outdated(known.folder):  # which the next game converts
-            WhisperEngine(known.folder)  # `open_engine` would download a damaged copy again.
+        WhisperEngine(known.folder)  # `open_engine` would download a damaged copy again.
     except Exception as error:  # numpy and ONNX Runtime share no narrower class
         raise Trouble(f"{known.name} does not load ({type(error).__name__}). {cure}") from error
     return f"Whisper, from {known.folder}"

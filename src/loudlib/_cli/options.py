@@ -29,13 +29,11 @@ Engine = Annotated[
 ]
 Model = Annotated[Path | None, typer.Option("--model", help="A speech model's folder.")]
 Microphone = Annotated[
-    str | None, typer.Option("--microphone", "--device", help="Part of a microphone's name.")
+    str | None, typer.Option("--microphone", help="Part of a microphone's name.")
 ]
 Microphones = Annotated[
     list[str] | None,
-    typer.Option(
-        "--microphone", "--device", help="Part of a microphone's name. Again for a close one."
-    ),
+    typer.Option("--microphone", help="Part of a microphone's name. Again for a close one."),
 ]
 Json = Annotated[bool, typer.Option("--json", help="One JSON object a line, and nothing else.")]
 Port = Annotated[int | None, typer.Option("--port", min=0, max=65535, help="For the page.")]

@@ -10,7 +10,7 @@ from dataclasses import replace
 
 from loudlib._audio.playback import Playback
 from loudlib._audio.samples import RATE, Samples
-from loudlib._audio.tape import Tape
+from loudlib._audio.tape import sound_tape
 from loudlib._hearing.channels.sources import CloseSources
 from loudlib._hearing.engine import Engine, Vocabulary
 from loudlib._hearing.engine_thread import EngineThread
@@ -53,7 +53,7 @@ class LiveHearing:
         self._post = post
         self._blocks: queue.SimpleQueue[Block] = queue.SimpleQueue()
         self._microphone = Microphone(microphone_name, self._blocks.put)
-        self._tape = Tape(_KEPT)
+        self._tape = sound_tape(_KEPT)
         self._metered, self._level_meter = "", LevelMeter()
         self._lock = threading.Lock()  # for the vocabulary and the recogniser that must get it
         self._vocabulary = Vocabulary()
@@ -100,7 +100,7 @@ class LiveHearing:
         """What the microphone gave, if that is still in memory."""
         start = max(start, self._sound_from, self._sound_until - _KEPT)
         end = min(end, self._sound_until)
-        return self._tape.read(start, round((end - start) * RATE)) if end > start else None
+        return self._tape.read(round(start * RATE), round(end * RATE)) if end > start else None
 
     def _watch(self) -> None:
         now = time.monotonic()
@@ -122,7 +122,7 @@ class LiveHearing:
         # A device that comes back is as it was: if it gave zeros between words, it still does.
         if self._metered != self._microphone.device:
             self._metered, self._level_meter = self._microphone.device, LevelMeter()
-        self._tape.write(block.samples, block.start)
+        self._tape.write(round(block.start * RATE), block.samples)
         self._sound_from, self._sound_until = min(self._sound_from, block.start), block.end
         if self._engine_thread and self._engine_thread.engine_name:
             self._engine_thread.hear(block)

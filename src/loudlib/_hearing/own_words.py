@@ -28,7 +28,7 @@ _SIMILAR = str.maketrans("bdgcqvzm", "ptkkkfsn", "aeiouyh")
 
 
 @dataclass(frozen=True)
-class _Word:
+class _PlacedWord:
     text: str
     start: float  # the earliest and the latest that it can have been sounding
     end: float
@@ -37,7 +37,7 @@ class _Word:
 class OwnWords:
     def __init__(self, echo: EchoRemover) -> None:
         self._echo = echo
-        self._lines: deque[list[_Word]] = deque(maxlen=12)
+        self._lines: deque[list[_PlacedWord]] = deque(maxlen=12)
 
     def note(self, text: str, start: float, end: float) -> None:
         if self._lines:  # A new line cuts off the last.
@@ -48,7 +48,7 @@ class OwnWords:
             ]
         self._lines.append(list(_place(text, start, end)))
 
-    def include(self, heard: Heard) -> bool:
+    def is_hers(self, heard: Heard) -> bool:
         moments = self._echo.moments(heard.start, heard.end)
         if moments and not any(moment.played for moment in moments):
             return False
@@ -93,7 +93,7 @@ class OwnWords:
         return sum(each.on_tune for each in moments) > 6 * sum(each.off_tune for each in moments)
 
 
-def _place(text: str, start: float, end: float) -> Iterator[_Word]:
+def _place(text: str, start: float, end: float) -> Iterator[_PlacedWord]:
     said: list[str] = []
     lengths: list[int] = []
     for clause in re.split(r"[,.:;!?]\s", text):
@@ -103,7 +103,7 @@ def _place(text: str, start: float, end: float) -> Iterator[_Word]:
     pace = (end - start) / max(1, sum(lengths))
     slack = _SLACK + 0.04 * (end - start)
     for word, until in zip(said, accumulate(lengths), strict=True):
-        yield _Word(
+        yield _PlacedWord(
             word,
             max(start, start + (until - len(word) - 1) * pace - slack),
             min(end, start + until * pace + slack),

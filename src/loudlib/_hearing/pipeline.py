@@ -49,7 +49,7 @@ class Pipeline:
         return self._players(self.engine.feed(samples, behind)) if len(samples) else []
 
     def _players(self, heard: list[Heard]) -> list[Heard]:
-        return [self._named(each) for each in heard if not self._own.include(each)]
+        return [self._named(each) for each in heard if not self._own.is_hers(each)]
 
     def _named(self, heard: Heard) -> Heard:
         speaker = self.channels.speaker(heard.start, heard.end)

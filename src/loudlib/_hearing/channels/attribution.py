@@ -4,12 +4,12 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from loudlib._hearing.channels.channel import Powers, decibels, moving_sums
+from loudlib._hearing.channels.channel import Powers, moving_sums, power_ratio
 
 ROOM = 0  # close microphones are numbered from 1
 
-_BEATS = decibels(2)
-_ALONE = decibels(6)  # with no other phone to bear it out
+_BEATS = power_ratio(2)
+_ALONE = power_ratio(6)  # with no other phone to bear it out
 _SMOOTHED = 7  # frames
 _NAMED = 0.55  # of the word
 _BEATEN = 0.3

@@ -7,16 +7,16 @@ from collections import deque
 
 import numpy as np
 
-from loudlib._hearing.channels.channel import Powers, decibels
+from loudlib._hearing.channels.channel import Powers, power_ratio
 
 SEGMENT = 20  # frames: long enough to even out a room's echoes
 
-_LOUD = decibels(6)  # over the floor, and within as much of the loud talk
-_OWN_VOICE, _PLAINLY_OWN = decibels(5), decibels(10)  # between two groups of ratios
-_LEAST_LEAD, _MOST_LEAD = decibels(3), decibels(7)
-_SAME_GROUP = decibels(4)
+_LOUD = power_ratio(6)  # over the floor, and within as much of the loud talk
+_OWN_VOICE, _PLAINLY_OWN = power_ratio(5), power_ratio(10)  # between two groups of ratios
+_LEAST_LEAD, _MOST_LEAD = power_ratio(3), power_ratio(7)
+_SAME_GROUP = power_ratio(4)
 _FEW = 4  # segments
-_UNKNOWN_ECHO = decibels(10)
+_UNKNOWN_ECHO = power_ratio(10)
 
 
 class Calibration:
@@ -25,7 +25,7 @@ class Calibration:
 
     def __init__(self) -> None:
         self.gain = 1.0
-        self.lead = decibels(4)  # over the room microphone, above which the holder is speaking
+        self.lead = power_ratio(4)  # over the room microphone, above which the holder is speaking
         self.echo = _UNKNOWN_ECHO  # the announcer here, for each unit of it at the room microphone
         self._proven: float | None = None
         self._voices: deque[float] = deque(maxlen=300)

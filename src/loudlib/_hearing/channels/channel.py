@@ -4,9 +4,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from loudlib._audio.samples import RATE, Samples, silence
+from loudlib._audio.tape import Tape, sound_tape
 
 FRAME = RATE // 100
-KEPT = 2000  # frames
+_KEPT = 2000  # frames
 
 Powers = NDArray[np.float64]
 
@@ -18,38 +19,21 @@ _SPEECH = np.hstack([_WAVES.real, _WAVES.imag]).astype(np.float32)
 _DIGITAL_SILENCE = 1e-9
 
 
-def decibels(ratio: float) -> float:
-    return float(10 ** (ratio / 10))
+def power_ratio(decibels: float) -> float:
+    return float(10 ** (decibels / 10))
 
 
-class Track:
-    """A number for each of the last `KEPT` frames. Any other frame reads as NaN."""
-
-    def __init__(self) -> None:
-        self.end = 0
-        self._ring = np.full(KEPT, np.nan)
-
-    def write(self, first: int, values: Powers) -> None:
-        if first > self.end:
-            self._ring[_places(max(self.end, first - KEPT), first)] = np.nan
-        self._ring[_places(first, first + len(values))] = values
-        self.end = max(self.end, first + len(values))
-
-    def read(self, first: int, last: int) -> Powers:
-        values = self._ring[_places(first, last)].copy()
-        if last > self.end:
-            values[max(0, self.end - first) :] = np.nan
-        if first < self.end - KEPT:
-            values[: self.end - KEPT - first] = np.nan
-        return values
+def frame_tape() -> Tape[np.float64]:
+    """A number for each recent frame. Any other frame reads as NaN."""
+    return Tape(_KEPT, np.float64("nan"))
 
 
 class Channel:
     """Sound may be written with gaps, or over what was written before."""
 
     def __init__(self) -> None:
-        self.powers = Track()
-        self._frames = np.zeros((KEPT, FRAME), np.float32)
+        self.powers = frame_tape()
+        self._sound = sound_tape(_KEPT * FRAME / RATE)
         self._part = silence(0)  # of the frame that is being filled
         self._written = 0
 
@@ -64,18 +48,11 @@ class Channel:
             samples[count * FRAME :],
         )
         if count:
-            self._frames[_places(first, first + count)] = frames
+            self._sound.write(first * FRAME, frames.ravel())
             self.powers.write(first, np.square(frames @ _SPEECH).sum(axis=1) + _DIGITAL_SILENCE)
 
     def sound(self, frame: int) -> Samples:
-        """Only for a frame that has a power."""
-        return self._frames[frame % KEPT]  # type: ignore[no-any-return]
-
-
-def _places(first: int, last: int) -> slice | NDArray[np.int_]:
-    if first // KEPT == last // KEPT:
-        return slice(first % KEPT, last % KEPT)
-    return np.arange(first, last) % KEPT
+        return self._sound.read(frame * FRAME, (frame + 1) * FRAME)
 
 
 def moving_sums(powers: Powers, span: int) -> Powers:

@@ -3,9 +3,10 @@
 import numpy as np
 
 from loudlib._audio.samples import Samples
+from loudlib._audio.tape import Tape
 from loudlib._hearing.channels.alignment import find_lag
 from loudlib._hearing.channels.calibration import SEGMENT, Calibration
-from loudlib._hearing.channels.channel import FRAME, Channel, Powers, Track
+from loudlib._hearing.channels.channel import FRAME, Channel, Powers
 
 _STUDIED = 800  # frames
 _STUDY_AT_FIRST, _STUDY_EVERY = 10, 200
@@ -43,7 +44,7 @@ class CloseMicrophone:
         volume = min(self.calibration.gain**-0.5, _HEADROOM / self._peak)
         return self._channel.sound(frame + self._lag) * np.float32(volume)
 
-    def study(self, now: int, heard: Track, voices: Track) -> None:
+    def study(self, now: int, heard: Tape[np.float64], voices: Tape[np.float64]) -> None:
         """`heard` is the room microphone's power, and `voices` the same less the announcer."""
         self._studies += self.aligned
         self.due = now + min(_STUDY_EVERY, _STUDY_AT_FIRST + self._studies**2 // 4)

@@ -11,7 +11,7 @@ import numpy as np
 
 from loudlib._audio.samples import RATE, Samples, silence
 from loudlib._hearing.channels.attribution import ROOM, Evidence, Speaker, who_spoke
-from loudlib._hearing.channels.channel import FRAME, Channel, Track, decibels, moving_sums
+from loudlib._hearing.channels.channel import FRAME, Channel, frame_tape, moving_sums, power_ratio
 from loudlib._hearing.channels.close_microphone import CloseMicrophone
 
 # Counts are frames of 10 ms.
@@ -19,13 +19,13 @@ _BEFORE, _AHEAD = 2, 3  # what a frame's level is taken from
 _SPAN = _BEFORE + 1 + _AHEAD
 _HOLD = 35
 _HOLD_UNDER_ECHO = 10
-_TAKES_OVER = decibels(3)
-_FOCUS_GAIN = decibels(10)
-_CLAIM_FADES = decibels(-0.4)  # a frame
+_TAKES_OVER = power_ratio(3)
+_FOCUS_GAIN = power_ratio(10)
+_CLAIM_FADES = power_ratio(-0.4)  # a frame
 # How far the stream may fall behind the room's sound for the sake of a late microphone.
 _PATIENCE = 12
 _PATIENCE_IF_NEEDED = 50
-_SOUNDING = decibels(6)  # over the room's floor
+_SOUNDING = power_ratio(6)  # over the room's floor
 _STALLED = 100
 _FORGOTTEN_AFTER = 60_000
 _FADE = np.linspace(0, 1, FRAME, dtype=np.float32)
@@ -50,7 +50,7 @@ class ChannelSelector:
         self._heard, self._voices = Channel(), Channel()  # the room, with and without the announcer
         self._heard_until = self._voices_until = self._given = round(now * RATE)
         self._waiting = silence(0)
-        self._chosen = Track()
+        self._chosen = frame_tape()
         self._current = ROOM
         self._claim = 0.0  # the current microphone's recent peak
         self._led_at = 0
@@ -144,7 +144,7 @@ class ChannelSelector:
 
     @property
     def _home(self) -> int:
-        """What is played while nobody leads. A lone favourite keeps its quietest sounds so."""
+        """What is played while nobody leads. A lone focus keeps its quietest sounds so."""
         focused = self.focus.microphones
         return min(focused) if self.focus.only and len(focused) == 1 else ROOM
 

@@ -14,7 +14,7 @@ from loudlib._hearing.models.catalogue import KnownModel, store_folder
 from loudlib._hearing.models.host import UNASKED_MEGABYTES, Host
 from loudlib._hearing.models.search import published_copy
 from loudlib._hearing.vosk.model import lacking
-from loudlib._hearing.whisper.convert import is_outdated, is_prepared
+from loudlib._hearing.whisper.convert import is_prepared
 from loudlib._system.files import move
 from loudlib._system.trouble import Trouble
 
@@ -24,10 +24,6 @@ _WHILE_SCANNED = (0.2,) * 150  # A whole new model keeps a virus scanner busy fo
 
 def has(model: KnownModel) -> bool:
     """Whether `fetch` needs no network."""
-    return _is_ready(model) or is_outdated(model.folder)
-
-
-def _is_ready(model: KnownModel) -> bool:
     return not lacking(model.folder) if model.engine == "vosk" else is_prepared(model.folder)
 
 
@@ -38,13 +34,9 @@ def is_unfinished(model: KnownModel) -> bool:
 
 def fetch(model: KnownModel, host: Host, again: bool = False) -> Path:
     """With `again`, the copy that is there gives way once a new one is ready."""
-    if is_outdated(model.folder) and not again:
-        with _workshop(model.folder, host) as work, suppress(Trouble):  # else it is fetched anew
-            if is_outdated(model.folder):
-                _put(_convert(model.folder, work, host), model.folder, work)
-    if again or not _is_ready(model):
+    if again or not has(model):
         with _workshop(model.folder, host) as work:
-            if again or not _is_ready(model):  # another copy of the game may just have fetched it
+            if again or not has(model):  # another copy of the game may just have fetched it
                 source = published_copy(model) or _download(model, host)
                 vosk = model.engine == "vosk"
                 made = _unpack(model, source, work) if vosk else _convert(source, work, host)

@@ -13,13 +13,13 @@ from pathlib import Path
 import numpy as np
 
 from loudlib._audio.samples import RATE, Samples
-from loudlib._audio.tape import Tape
+from loudlib._audio.tape import sound_tape
 from loudlib._hearing.engine import Heard, Vocabulary
 from loudlib._hearing.vosk.confidence import is_background, verdict
 from loudlib._hearing.vosk.endpointing import Endpointer, ends_in_a_pause
 from loudlib._hearing.vosk.grammar import Grammar
 from loudlib._hearing.vosk.levels import FRAME, peak_level, room_tone
-from loudlib._hearing.vosk.model import UNKNOWN, Model, Word
+from loudlib._hearing.vosk.model import UNKNOWN, DecodedWord, Model
 from loudlib._hearing.vosk.segmentation import Segment, Segmenter
 from loudlib._hearing.vosk.spoken import SpokenForms
 from loudlib._hearing.vosk.thresholds import Thresholds
@@ -36,9 +36,9 @@ class VoskEngine:
         self._model = model = Model(folder)
         self._grammar_for = lru_cache(8)(lambda wanted: Grammar(wanted, model, limits.weights))
         self._speller = model.decoder()
-        self._tape = Tape(seconds=30)
+        self._tape = sound_tape(30)
         self._activity = VoiceActivity(limits.activity)
-        self._taped = self._watched = self._fed = 0  # samples
+        self._watched = self._fed = 0  # samples
         self._settled = 0.0
         self._twice: list[tuple[float, float]] = []  # recent sound that was decoded again
         self._waiting: list[Segment] = []  # decoded, but not yet reported
@@ -61,15 +61,14 @@ class VoskEngine:
         self._hurried = behind > self._limits.behind
         heard: list[Heard] = []
         for piece in np.split(np.nan_to_num(samples), range(RATE, len(samples), RATE)):
-            self._tape.write(piece, self._taped / RATE)
-            self._taped += len(piece)
-            while self._watched + FRAME <= self._taped:  # so the size of blocks changes nothing
+            self._tape.write(self._tape.end, piece)
+            while self._watched + FRAME <= self._tape.end:  # so the size of blocks changes nothing
                 heard += self._next_frame()
         return heard
 
     def flush(self) -> list[Heard]:
-        self._advance(self._taped)
-        self._watched = self._taped
+        self._advance(self._tape.end)
+        self._watched = self._tape.end
         self._add(self._finish())
         heard = self._report(self._waiting)
         self._waiting, self._settled = [], self._now
@@ -116,7 +115,7 @@ class VoskEngine:
         Between bursts the decoder trails, so that it can stop short of the next one's first sounds.
         """
         was_active = self._activity.active
-        self._activity.watch(self._tape.read(self._watched / RATE, FRAME))
+        self._activity.watch(self._tape.read(self._watched, self._watched + FRAME))
         self._watched += FRAME
         edge = self._activity.active != was_active and not self._endpointer.is_early(
             self._now - self._start, self._hurried
@@ -157,11 +156,11 @@ class VoskEngine:
         self._add(words)
         self._begin(max(start, self._endpoint, words[-1].end if words else start))
 
-    def _add(self, words: Sequence[Word]) -> None:
+    def _add(self, words: Sequence[DecodedWord]) -> None:
         earlier = (word for segment in self._waiting for word in segment.words)
         self._waiting = self._segmenter.segments([*earlier, *words], self._last)
 
-    def _finish(self) -> list[Word]:
+    def _finish(self) -> list[DecodedWord]:
         padding = room_tone(self._recent(), self._limits.endpointing.padding)
         return [
             replace(word, level=self._level(word.start, word.end), in_burst=self._in_burst)
@@ -227,14 +226,14 @@ class VoskEngine:
         spelled = self._second_pass(segment)
         return len(spelled) == len(segment.words) and self._overrules(spelled, segment.phrase)
 
-    def _overrules(self, spelled: Sequence[Word], phrase: str) -> bool:
+    def _overrules(self, spelled: Sequence[DecodedWord], phrase: str) -> bool:
         """Where any word may matter, a grammar must not bend "cheek" into "cheetah"."""
         confidence = min((word.confidence for word in spelled), default=0.0)
         found = self._grammar.find([word.text for word in spelled])
         differs = all(each != phrase for _, _, each in found)
         return differs and confidence >= self._limits.confidence.overrules
 
-    def _second_pass(self, segment: Segment) -> list[Word]:
+    def _second_pass(self, segment: Segment) -> list[DecodedWord]:
         """With no grammar. There is none for a word that has been decoded twice already."""
         margin, clipped = self._limits.confidence.margin, self._limits.confidence.clipped
         start, end = max(0.0, segment.start - margin), min(segment.end + margin, self._now)
@@ -250,20 +249,21 @@ class VoskEngine:
         self._twice.append((start, end))
         return self._decode_freely(self._clip(start, end))
 
-    def _decode_freely(self, clip: Samples) -> list[Word]:
+    def _decode_freely(self, clip: Samples) -> list[DecodedWord]:
         self._speller.begin(0.0)
         self._speller.feed(clip)
         return self._speller.finish(room_tone(self._recent(), self._limits.endpointing.padding))
 
     def _recent(self) -> Samples:
-        return self._tape.read(self._now - _RECENT, round(_RECENT * RATE))
+        return self._clip(self._now - _RECENT, self._now)
 
     def _level(self, start: float, end: float) -> float:
         return peak_level(self._clip(start, end))
 
     def _clip(self, start: float, end: float) -> Samples:
-        return self._tape.read(start, max(0, round((end - start) * RATE)))
+        first = round(start * RATE)
+        return self._tape.read(first, first + round((end - start) * RATE))
 
 
-def _spell(words: Iterable[Word]) -> str:
+def _spell(words: Iterable[DecodedWord]) -> str:
     return " ".join(word.text for word in words if word.text != UNKNOWN)

@@ -19,7 +19,7 @@ _FRAME = 0.031  # seconds
 
 
 @dataclass(frozen=True)
-class Word:
+class DecodedWord:
     text: str
     start: float
     end: float
@@ -106,7 +106,7 @@ class Decoder:
         text: str = json.loads(self._native.PartialResult()).get("partial", "")
         return text.split()
 
-    def finish(self, padding: Samples) -> list[Word]:
+    def finish(self, padding: Samples) -> list[DecodedWord]:
         """End the utterance. `padding` pushes its last sounds through the network.
 
         FinalResult would do that too, but it throws away the i-vector, which is the adaptation.
@@ -114,7 +114,7 @@ class Decoder:
         until = self._offset + self._fed / RATE
         self.feed(padding)
         words = (
-            Word(
+            DecodedWord(
                 row["word"],
                 max(self._offset + row["start"], self._start),
                 min(self._offset + row["end"], until),

@@ -6,7 +6,7 @@ from itertools import groupby
 
 from loudlib._hearing.vosk.filler import ASIDES
 from loudlib._hearing.vosk.grammar import Grammar
-from loudlib._hearing.vosk.model import UNKNOWN, Word
+from loudlib._hearing.vosk.model import UNKNOWN, DecodedWord
 from loudlib._hearing.vosk.thresholds import Segmentation
 from loudlib._words.spelling import ARTICLES
 
@@ -16,7 +16,7 @@ _HARMLESS = ASIDES | ARTICLES | {UNKNOWN}
 
 @dataclass(frozen=True)
 class Segment:
-    words: Sequence[Word]
+    words: Sequence[DecodedWord]
     phrase: str  # empty for other talk
     due: float  # it may be reported once all words before this time are known
     held: bool = False
@@ -48,7 +48,7 @@ class Segmenter:
     def __init__(self, grammar: Grammar, limits: Segmentation) -> None:
         self._grammar, self._limits = grammar, limits
 
-    def segments(self, words: Sequence[Word], before: Segment | None) -> list[Segment]:
+    def segments(self, words: Sequence[DecodedWord], before: Segment | None) -> list[Segment]:
         """`before` is the last one reported, which the first of these may run on from."""
         runs = _runs(words, self._limits.phrase_pause)
         found = [segment for run in runs for segment in self._divide(run)]
@@ -70,7 +70,7 @@ class Segmenter:
         part = replace(segment, words=old, precedes_talk=True)
         return [part], replace(segment, words=rest, follows_talk=True)
 
-    def _divide(self, run: Sequence[Word]) -> Iterator[Segment]:
+    def _divide(self, run: Sequence[DecodedWord]) -> Iterator[Segment]:
         taken = 0
         for start, stop, phrase in self._grammar.find([word.text for word in run]):
             yield from self._talk(run[taken:start])
@@ -81,13 +81,13 @@ class Segmenter:
             taken = stop
         yield from self._talk(run[taken:])
 
-    def _talk(self, words: Sequence[Word]) -> Iterator[Segment]:
+    def _talk(self, words: Sequence[DecodedWord]) -> Iterator[Segment]:
         for run in _runs(words, self._limits.sentence_pause):
             for _, group in groupby(run, lambda word: word.in_burst):  # a shout is not the babble
                 part = list(group)
                 yield Segment(part, "", part[-1].end + self._limits.phrase_pause)
 
-    def _held_until(self, run: Sequence[Word], start: int, stop: int) -> float:
+    def _held_until(self, run: Sequence[DecodedWord], start: int, stop: int) -> float:
         """A phrase waits while it may be part of a longer one: "pencil", of "pencil case"."""
         longest = self._grammar.longest
         return max(
@@ -119,7 +119,7 @@ class Segmenter:
         return phrase in self._grammar.vocabulary.commands
 
 
-def _runs(words: Sequence[Word], pause: float) -> Iterator[Sequence[Word]]:
+def _runs(words: Sequence[DecodedWord], pause: float) -> Iterator[Sequence[DecodedWord]]:
     start = 0
     for stop in range(1, len(words) + 1):
         if stop == len(words) or words[stop].start - words[stop - 1].end >= pause:

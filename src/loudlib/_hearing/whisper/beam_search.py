@@ -10,7 +10,7 @@ from operator import add, attrgetter
 
 import numpy as np
 
-from loudlib._hearing.whisper.hypothesis import Hypothesis, Word, log_sum
+from loudlib._hearing.whisper.hypothesis import Hypothesis, SpelledWord, log_sum
 from loudlib._hearing.whisper.network import Floats, Tree
 from loudlib._hearing.whisper.priors import Prior
 from loudlib._hearing.whisper.thresholds import SEARCH
@@ -115,9 +115,9 @@ class BeamSearch:
         token, words, pauses = self._tokens[number], old.words, old.pauses
         if token.letters:
             frame, rarity = self._tree.frames[old.node], math.log1p(number / 100)
-            word = Word(token.letters, token.text, (frame,), log_p, rarity)
+            word = SpelledWord(token.letters, token.text, (frame,), log_p, rarity)
             if not (token.opens or old.closed):
-                words, word = words[:-1], Word(*map(add, words[-1], word))
+                words, word = words[:-1], SpelledWord(*map(add, words[-1], word))
             words = (*words, word)
         else:
             words = (*words[:-1], words[-1]._replace(text=words[-1].text + token.text))

@@ -16,7 +16,7 @@ class PhraseEvidence:
     unfinished: float  # the probability that the sound stopped in mid-word
     rarity: float
     letters: float  # as a log
-    glue: bool  # it is made of words like "can" and "well"
+    function_words: bool  # it is made of words like "can" and "well"
     command: bool
     everyday: bool
     aimed: int

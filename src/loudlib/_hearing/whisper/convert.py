@@ -20,39 +20,25 @@ _PREPARED = (
 _EMBEDDING = "decoder.embed_tokens.weight"
 
 
-def _format(folder: Path) -> int | None:
-    """That of a whole prepared folder."""
+def is_prepared(folder: Path) -> bool:
+    """Whether the folder is whole and in today's format."""
     try:
         receipt = json.loads((folder / _RECEIPT).read_text("utf-8"))
         sizes = receipt["sizes"].items()
         whole = all((folder / name).stat().st_size == size for name, size in sizes)
-        return receipt["format"] if whole else None
+        return whole and bool(receipt["format"] == FORMAT)
     except (OSError, ValueError, KeyError, TypeError, AttributeError):
-        return None
-
-
-def is_prepared(folder: Path) -> bool:
-    """Whether the folder is whole and in today's format."""
-    return _format(folder) == FORMAT
-
-
-def is_outdated(folder: Path) -> bool:
-    """Whether it is whole and in an earlier format, which `convert` takes as its source."""
-    return _format(folder) == 2
+        return False
 
 
 def convert(source: Path, target: Path) -> None:
-    # Only a first start needs this, and onnx is slow to import.
-    from loudlib._hearing.whisper.format_2 import read_format_2
-
-    outdated = is_outdated(source)
-    for name in () if outdated else FILES:
+    for name in FILES:
         if not (source / name).is_file():
             raise Trouble(f"{source} is not a Whisper model: it has no {name}.")
     try:
         target.mkdir(parents=True, exist_ok=True)
         (target / _RECEIPT).unlink(missing_ok=True)
-        _write(adapted(read_format_2(source) if outdated else read_snapshot(source)), target)
+        _write(adapted(read_snapshot(source)), target)
         sizes = {name: (target / name).stat().st_size for name in _PREPARED}
         (target / _RECEIPT).write_text(json.dumps({"format": FORMAT, "sizes": sizes}), "utf-8")
     except OSError as error:

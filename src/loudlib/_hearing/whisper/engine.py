@@ -65,7 +65,7 @@ class WhisperEngine:
         self._fed += len(samples)
         for at in range(0, len(samples), RATE):
             block = np.nan_to_num(samples[at : at + RATE], posinf=1, neginf=-1)
-            self._audio.add(block, self._decoder.since)
+            self._audio.add(block)
             while self._now + STREAMING.tick <= self._audio.frames:
                 self._now += STREAMING.tick
                 heard += self._decoder.advance(self._now, behind)

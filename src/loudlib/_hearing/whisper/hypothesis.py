@@ -13,7 +13,7 @@ ASIDES = FILLERS | {"the", "and", "or", "no", "hey", "wait", "please"}
 _USUAL_RARITY, _MOST_RARITY = 5.0, 4.0
 
 
-class Word(NamedTuple):
+class SpelledWord(NamedTuple):
     letters: str
     text: str
     frames: tuple[int, ...]  # where in the window the model looked for each of its tokens
@@ -25,7 +25,7 @@ class Word(NamedTuple):
 class Hypothesis:
     node: int  # in the decoder's tree
     token: int = -1
-    words: tuple[Word, ...] = ()
+    words: tuple[SpelledWord, ...] = ()
     said: tuple[str, ...] = ()  # their letters
     pauses: tuple[int, ...] = ()  # the words that follow a comma or a stop
     closed: bool = True  # the last word can grow no longer
@@ -49,11 +49,11 @@ class Hypothesis:
         return any(span.entry.phrase == phrase for span in self.spans)
 
 
-def spelled(words: Sequence[Word]) -> str:
+def spelled(words: Sequence[SpelledWord]) -> str:
     return "".join(word.text for word in words).strip(" .,!?:-")
 
 
-def rarity(words: Sequence[Word]) -> float:
+def rarity(words: Sequence[SpelledWord]) -> float:
     """Whisper favours common words, but one answer is about as likely as another."""
     return min(_MOST_RARITY, sum(word.rarity for word in words) - _USUAL_RARITY)
 

@@ -174,7 +174,7 @@ class Utterance:
             unfinished=math.exp(log_sum(each.log_p for each in rivals if each.unfinished)),
             rarity=rarity(words),
             letters=math.log(len("".join(said))),
-            glue=FUNCTION_WORDS.issuperset(said),
+            function_words=FUNCTION_WORDS.issuperset(said),
             command=entry.command,
             everyday=entry.phrase in self._vocabulary.everyday,
             aimed=self._prior.aim(span, self.best.spans),

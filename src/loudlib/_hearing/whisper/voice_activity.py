@@ -7,11 +7,12 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
 from loudlib._audio.samples import RATE, Samples
+from loudlib._audio.tape import Tape, sound_tape
 from loudlib._hearing.whisper.features import FRAME_RATE, HOP, SPAN, WINDOW
 from loudlib._hearing.whisper.network import Floats
 from loudlib._hearing.whisper.thresholds import ACTIVITY
 
-_KEPT = 10 * FRAME_RATE
+_KEPT = 30  # seconds: the longest window that Whisper takes
 _SILENT = -88.0  # dB of full scale
 _HERTZ = np.fft.rfftfreq(SPAN, 1 / RATE)
 # Hum and rumble are left out, and the weak consonants lifted.
@@ -55,24 +56,19 @@ class AudioBuffer:
     """The last few seconds of sound, and the level of each frame."""
 
     def __init__(self) -> None:
-        self._samples = np.zeros(0, np.float32)
-        self._power = np.zeros(0, np.float32)
-        self._levels = np.zeros(0, np.float32)
-        self._first = 0
+        self._samples = sound_tape(_KEPT)
+        self._levels = Tape(_KEPT * FRAME_RATE, np.float32(_SILENT))
+        self._power = np.zeros(0, np.float32)  # of the last two frames
         self.ended = False  # until more is added, silence is taken to follow
 
     @property
     def frames(self) -> int:
-        return self._first + len(self._levels)
+        return self._levels.end
 
-    def add(self, samples: Samples, keep_from: int) -> None:
+    def add(self, samples: Samples) -> None:
         self.ended = False
-        drop = min(keep_from, self.frames) - ACTIVITY.memory - self._first
-        if drop > _KEPT - ACTIVITY.memory:
-            self._samples = self._samples[drop * HOP :]
-            self._levels, self._first = self._levels[drop:], self._first + drop
-        self._samples = np.concatenate([self._samples, samples])
-        fresh = self._samples[len(self._levels) * HOP :]
+        self._samples.write(self._samples.end, samples)
+        fresh = self._samples.read(self.frames * HOP, self._samples.end)
         if len(fresh) >= SPAN:
             spectrum = np.fft.rfft(sliding_window_view(fresh, SPAN)[::HOP] * WINDOW)
             power = ((spectrum.real**2 + spectrum.imag**2) * _WEIGHTS).sum(axis=1)
@@ -80,13 +76,13 @@ class AudioBuffer:
             smooth = (recent[2:] + recent[1:-1] + recent[:-2]) / 3
             levels = 10 * np.log10(smooth + 10 ** (_SILENT / 10))
             self._power = recent[-2:]
-            self._levels = np.concatenate([self._levels, levels.astype(np.float32)])
+            self._levels.write(self.frames, levels.astype(np.float32))
 
     def levels(self, start: int, end: int) -> Floats:
-        return self._levels[max(0, start - self._first) : max(0, end - self._first)]
+        return self._levels.read(max(0, start), min(end, self.frames))
 
     def sound(self, start: int, end: int) -> Samples:
-        sound = self._samples[max(0, start - self._first) * HOP : (end - self._first) * HOP]
+        sound = self._samples.read(max(0, start) * HOP, min(end * HOP, self._samples.end))
         # The model writes no word that runs up to the end of its window.
         return np.pad(sound, (0, ACTIVITY.final_hush * HOP)) if self.ended else sound
 
