@@ -76,6 +76,7 @@ def test_slow_work_on_a_busy_computer_is_no_sleep(monkeypatch, gap, worked, asle
 
     clocks = SimpleNamespace(monotonic=now, time=now, process_time=lambda: worked * len(turns))
     monkeypatch.setattr(live, "time", clocks)
+    monkeypatch.setattr("loudlib._system.sleep.time", clocks)
     display = SimpleNamespace(refresh=turns.append)
     live.run(evening.party, live.Inbox(), display, told.append, until=lambda: len(turns) == 2)
     assert ("The computer was asleep." in told) == asleep

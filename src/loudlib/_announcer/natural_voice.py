@@ -9,6 +9,7 @@ from pathlib import Path
 import numpy as np
 import soundfile
 
+from loudlib._announcer.piper_process import Piper
 from loudlib._announcer.voice import Voice, speakable
 from loudlib._announcer.voice_files import installed
 from loudlib._audio.samples import RATE, Samples, read_sound, silence
@@ -29,7 +30,7 @@ def sentences(text: str) -> list[str]:
 
 
 class NaturalVoice(Voice):
-    _module = "piper_process"
+    _synthesiser = Piper
 
     def __init__(self, deadline: float = 90.0) -> None:
         super().__init__(deadline)

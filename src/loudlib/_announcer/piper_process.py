@@ -12,11 +12,9 @@ from functools import cache
 from typing import Any
 
 import numpy as np
-import onnxruntime
 import soundfile
 
 from loudlib._announcer.pronunciation import phonemes
-from loudlib._announcer.serving import serve
 from loudlib._announcer.voice_files import installed, known_voices
 
 # How far the sound and the rhythm vary from one rendering to the next. Less than Piper's own
@@ -31,6 +29,7 @@ _BELOW_NORMAL_PRIORITY_CLASS = 0x4000
 
 class Piper:
     def __init__(self) -> None:
+        _give_way()
         self._load = cache(self._open)
 
     def voices(self) -> list[str]:
@@ -55,6 +54,8 @@ class Piper:
         return file.getvalue()
 
     def _open(self, voice: str) -> tuple[Any, dict[str, Any]]:
+        import onnxruntime
+
         files = known_voices()[voice]
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = 1
@@ -69,8 +70,3 @@ def _give_way() -> None:
         ctypes.windll.kernel32.SetPriorityClass(this_process, _BELOW_NORMAL_PRIORITY_CLASS)
     else:
         os.nice(5)
-
-
-if __name__ == "__main__":
-    _give_way()
-    serve(Piper)

@@ -8,8 +8,6 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from loudlib._announcer.serving import serve
-
 _WORDS_A_MINUTE = 165
 _ENGLISH = 0x09  # the low ten bits of a Windows language number
 _ESPEAK = {
@@ -97,7 +95,3 @@ def _settle(engine: Any) -> None:
         engine.proxy.setBusy(False)
         while _espeak.IsPlaying():
             time.sleep(0.0005)
-
-
-if __name__ == "__main__":
-    serve(Pyttsx3)

@@ -2,9 +2,6 @@
 
 import contextlib
 import io
-import json
-import queue
-import subprocess
 import sys
 import threading
 import time
@@ -13,7 +10,11 @@ from collections import OrderedDict
 import numpy as np
 import soundfile
 
+from loudlib._announcer.pyttsx3_process import Pyttsx3
+from loudlib._announcer.serving import Synthesiser, serve
 from loudlib._audio.samples import RATE, Samples, resample
+from loudlib._system.child import Child
+from loudlib._system.trouble import Trouble
 
 NO_VOICE = "There is no voice: " + (
     "install espeak-ng (sudo apt install espeak-ng)."
@@ -33,55 +34,15 @@ def speakable(text: str) -> str:
     return " ".join("".join(kept).split())
 
 
-class _Child:
-    def __init__(self, module: str) -> None:
-        self.process = subprocess.Popen(
-            [sys.executable, "-P", "-m", f"loudlib._announcer.{module}"],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.DEVNULL,
-        )
-        self._replies: queue.Queue[bytes | None] = queue.Queue()
-        threading.Thread(target=self._read, name="voice", daemon=True).start()
-
-    def _read(self) -> None:
-        assert self.process.stdout
-        with self.process.stdout as pipe:
-            while len(head := pipe.read(4)) == 4:
-                size = int.from_bytes(head, "big")
-                if len(data := pipe.read(size)) == size:
-                    self._replies.put(data)
-        self._replies.put(None)
-
-    def send(self, *request: object) -> None:
-        assert self.process.stdin
-        with contextlib.suppress(OSError, ValueError):  # A dead child shows in `reply`.
-            self.process.stdin.write(json.dumps(request).encode() + b"\n")
-            self.process.stdin.flush()
-
-    def reply(self, deadline: float) -> bytes | None:
-        try:
-            return self._replies.get(timeout=deadline)
-        except queue.Empty:
-            return None
-
-    def end(self) -> None:
-        assert self.process.stdin
-        self.process.kill()
-        self.process.wait()
-        with contextlib.suppress(OSError):
-            self.process.stdin.close()
-
-
 class Voice:
     """The system's voices. Safe to share between threads. The child starts when first needed."""
 
-    _module = "pyttsx3_process"
+    _synthesiser: type[Synthesiser] = Pyttsx3
 
     def __init__(self, deadline: float = 8.0) -> None:
         self._deadline = deadline
         self._lock = threading.Lock()
-        self._child: _Child | None = None
+        self._child: Child | None = None
         self._names: list[str] = []
         self._cache: OrderedDict[tuple[str, str, float], Samples] = OrderedDict()
         self._rest_until = 0.0
@@ -90,7 +51,7 @@ class Voice:
     @property
     def pid(self) -> int | None:
         child = self._child
-        return child.process.pid if child else None
+        return child.pid if child else None
 
     def voices(self) -> list[str]:
         with self._lock:
@@ -122,29 +83,29 @@ class Voice:
         for _ in range(2):
             if (child := self._running()) is None:
                 break
-            child.send(text, voice, speed)
-            if (file := child.reply(self._deadline)) is not None:
-                return tidy(file)
+            child.send((text, voice, speed))
+            with contextlib.suppress(Trouble):
+                return tidy(child.receive(self._deadline))
             self._end_child()
         return None
 
-    def _running(self) -> _Child | None:
+    def _running(self) -> Child | None:
         if self._child is None and not self._closed and time.monotonic() >= self._rest_until:
             names = None
-            with contextlib.suppress(OSError):
-                self._child = child = _Child(self._module)
-                names = child.reply(max(_START_DEADLINE, self._deadline))
+            with contextlib.suppress(Trouble):
+                self._child = child = Child(serve, self._synthesiser, gone=NO_VOICE)
+                names = child.receive(max(_START_DEADLINE, self._deadline))
             if names is None or self._closed:
                 self._end_child()
                 self._rest_until = time.monotonic() + _REST
             else:
-                self._names = json.loads(names)
+                self._names = names
         return self._child
 
     def _end_child(self) -> None:
         child, self._child = self._child, None
         if child:
-            child.end()
+            child.close()
 
 
 def tidy(file: bytes) -> Samples | None:

@@ -6,86 +6,35 @@ PortAudio never does.
 """
 
 import contextlib
-import math
-import pickle
-import subprocess
-import sys
 import threading
 import time
 from abc import ABC, abstractmethod
 from collections.abc import Callable
-from typing import Any
 
 import numpy as np
 
 from loudlib._audio import portaudio
 from loudlib._audio.portaudio import Kind, Packet
 from loudlib._audio.samples import Samples
+from loudlib._system.child import Child
+from loudlib._system.sleep import SleepDetector
 from loudlib._system.trouble import Trouble
 
 # Takes (or fills) frames by channels. It is told when the device asked, and if any were lost.
 Callback = Callable[[Samples, float, bool], None]
 
 PATIENCE = 10.0  # seconds for a device to be found, and again to give its first block
-_STALLED = 1.0
-_WAKING = 3.0
+_CHECK = 0.05  # seconds
+# Checks with no sound. They are counted, not timed, so that our own delays cost a device nothing.
+_STALLED, _WAKING = 20, 60
 _STALE = 4.0  # Sound this old was made while the game was suspended.
 _NO_ANSWER = "The sound system does not answer: check the system's sound settings."
 
 
-class _DeviceProcess:
-    def __init__(self, kind: Kind, name: str | None, opening: bool) -> None:
-        try:
-            self._process: Any = subprocess.Popen(
-                [sys.executable, "-P", "-m", portaudio.__name__],
-                stdin=subprocess.PIPE,
-                stdout=subprocess.PIPE,
-                stderr=subprocess.DEVNULL,
-            )
-        except OSError as error:
-            raise Trouble(f"The sound system would not start: {error.strerror}.") from error
-        self.send((kind, name, opening))
-
-    def send(self, message: object) -> None:
-        with contextlib.suppress(OSError):  # `receive` will find that it has gone
-            pickle.dump(message, self._process.stdin)
-            self._process.stdin.flush()
-
-    def receive(self) -> Any:
-        try:
-            message = pickle.load(self._process.stdout)
-        except (OSError, EOFError, pickle.UnpicklingError):
-            message = _NO_ANSWER
-        if isinstance(message, str):
-            self.close()
-            raise Trouble(message)
-        return message
-
-    def receive_promptly(self) -> Any:
-        timer = threading.Timer(PATIENCE, self.kill)
-        timer.daemon = True
-        timer.start()
-        try:
-            return self.receive()
-        finally:
-            timer.cancel()
-
-    def kill(self) -> None:
-        """From any thread. The one that receives is woken, and closes it."""
-        self._process.kill()
-
-    def close(self) -> None:
-        self.kill()
-        with contextlib.suppress(OSError, subprocess.TimeoutExpired):
-            self._process.stdout.close()
-            self._process.wait(1)
-            self._process.stdin.close()
-
-
 def find_device(kind: Kind, name: str | None) -> str:
     """The full name of the default device, or of the one that has `name` in its name."""
-    with contextlib.closing(_DeviceProcess(kind, name, opening=False)) as process:
-        return str(process.receive_promptly()[0])
+    with contextlib.closing(Child(portaudio.find, kind, name, gone=_NO_ANSWER)) as process:
+        return str(process.receive(PATIENCE)["name"])
 
 
 class _Stream:
@@ -94,24 +43,22 @@ class _Stream:
     def __init__(
         self, kind: Kind, name: str | None, make_callback: Callable[[float], Callback]
     ) -> None:
-        self._process = _DeviceProcess(kind, name, opening=True)
-        self.name: str
-        self.rate: float
-        self.name, self.rate = self._process.receive_promptly()
+        self._process = Child(portaudio.hold, kind, name, gone=_NO_ANSWER)
+        device = self._process.receive(PATIENCE)
+        self.name: str = device["name"]
+        self.rate: float = device["default_samplerate"]
         self._callback = make_callback(self.rate)
-        first = self._process.receive_promptly()
-        self._due = self._checked = -math.inf
+        first = self._process.receive(PATIENCE)
+        self._sleep, self._checks_left = SleepDetector(), _WAKING
         self._thread = threading.Thread(target=self._relay, args=[first], name=kind, daemon=True)
         self._thread.start()
 
     @property
     def alive(self) -> bool:
-        """To be asked many times a second."""
-        now = time.monotonic()
-        if now - self._checked > _STALLED:  # It is new, or the whole computer has been asleep.
-            self._due = now + _WAKING
-        self._checked = now
-        return self._thread.is_alive() and now < self._due
+        """To be asked every `_CHECK` seconds."""
+        woke = self._sleep.slept_since() is not None
+        self._checks_left = _WAKING if woke else self._checks_left - 1
+        return self._thread.is_alive() and self._checks_left > 0
 
     def close(self) -> None:
         self._process.kill()
@@ -121,7 +68,7 @@ class _Stream:
         with contextlib.closing(self._process), contextlib.suppress(Trouble):
             while True:
                 at, count, channels, lost, sound = packet
-                self._due = max(self._due, time.monotonic() + _STALLED)
+                self._checks_left = max(self._checks_left, _STALLED)
                 if not sound:
                     self._callback(frames := np.zeros((count, channels), np.float32), at, lost)
                     self._process.send(frames.tobytes())
@@ -163,7 +110,7 @@ class Device(ABC):
                 with contextlib.closing(_Stream(self.kind, self._name, self._make_callback)) as run:
                     self.device, self.rate, self.trouble = run.name, run.rate, ""
                     while run.alive:
-                        if self._closing.wait(0.05):
+                        if self._closing.wait(_CHECK):
                             return
                 self._lose(f'The {self.kind} "{self.device}" has stopped: plug it back in.')
             except Trouble as trouble:

@@ -1,22 +1,16 @@
-"""The program that holds one sound device. `devices.py` starts it, and kills it when done.
+"""What the process that holds one sound device does. `devices.py` starts it.
 
-Both send each other pickles. First comes the request: kind, name and whether to open the device.
-The answer is the device's name and rate. Then, for each block, a microphone sends a Packet with its
-sound, and a speaker sends one without and waits for the bytes to play. Text, in place of any of
-these, says what is wrong.
+It first sends PortAudio's facts about the device. Then, for each block, a microphone sends a Packet
+with its sound, and a speaker sends one without and waits for the bytes to play.
 """
 
 import contextlib
-import os
-import pickle
-import queue
-import signal
 import threading
 import time
 from collections.abc import Callable
 from typing import Any, Literal
 
-from loudlib._system.stdin import take_stdin
+from loudlib._system.child import Parent
 from loudlib._system.trouble import Trouble
 
 Kind = Literal["microphone", "speaker"]
@@ -91,9 +85,11 @@ def _start(audio: Any, kind: Kind, device: dict[str, Any], callback: Callable[..
     )
 
 
-def _serve(received: "queue.SimpleQueue[Any]", to_send: "queue.SimpleQueue[object]") -> object:
-    """Returns the running stream, which must not be garbage collected."""
-    kind, name, opening = received.get()
+def find(parent: Parent, kind: Kind, name: str | None) -> None:
+    parent.send(_find(_import_sounddevice(), kind, name))
+
+
+def hold(parent: Parent, kind: Kind, name: str | None) -> None:
     started = threading.Event()
 
     # `_times` should say when the block really sounds, but MME and DirectSound give zero for a
@@ -102,49 +98,16 @@ def _serve(received: "queue.SimpleQueue[Any]", to_send: "queue.SimpleQueue[objec
         lost = bool(status.input_overflow or status.output_underflow)
         facts = (time.monotonic(), frames, len(buffer) // (4 * frames), lost)
         if kind == "microphone":
-            to_send.put((*facts, bytes(buffer)))
+            parent.send((*facts, bytes(buffer)))
         elif started.is_set():
-            to_send.put((*facts, b""))
-            buffer[:] = received.get()
+            parent.send((*facts, b""))
+            buffer[:] = parent.receive()
         else:  # `start` may be waiting for this call to return.
             buffer[:] = bytes(len(buffer))
 
     audio = _import_sounddevice()
     device = _find(audio, kind, name)
-    to_send.put((device["name"], device["default_samplerate"]))
-    stream = _start(audio, kind, device, on_block) if opening else None
+    parent.send(device)
+    _stream = _start(audio, kind, device, on_block)  # which must not be garbage collected
     started.set()
-    return stream
-
-
-def _main() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the game's to answer.
-    requests, pipe = os.fdopen(take_stdin(), "rb"), os.fdopen(os.dup(1), "wb")
-    os.dup2(2, 1)  # Drivers print.
-    received: queue.SimpleQueue[Any] = queue.SimpleQueue()
-    to_send: queue.SimpleQueue[object] = queue.SimpleQueue()
-
-    def send() -> None:
-        pickle.dump(to_send.get(), pipe)
-        pipe.flush()
-
-    def for_as_long_as_the_game_lives(step: Callable[[], None]) -> None:
-        try:
-            while True:
-                step()
-        finally:
-            os._exit(0)  # An orderly exit would call PortAudio, which may never return.
-
-    for step in (send, lambda: received.put(pickle.load(requests))):
-        threading.Thread(target=for_as_long_as_the_game_lives, args=[step]).start()
-    try:
-        _stream = _serve(received, to_send)
-    except Trouble as trouble:
-        to_send.put(str(trouble))
-    except Exception as error:
-        to_send.put(f"The sound system failed: {error}.")
     threading.Event().wait()
-
-
-if __name__ == "__main__":
-    _main()

@@ -17,18 +17,17 @@ from loudlib._hearing.engine_thread import EngineThread
 from loudlib._hearing.level_meter import SILENT, LevelMeter
 from loudlib._hearing.microphone import Block, Microphone
 from loudlib._hearing.reports import Advice, Deaf, Listening, Report
+from loudlib._system.sleep import ASLEEP, SleepDetector
 
 STUCK = "The recogniser has stopped answering and is being restarted."
 OVERWHELMED = "This computer cannot keep up with the talk: close other programs."
 SLOW = "Hearing is running late: close other programs, or plug the laptop in."
 STARTING = "Hearing is still starting up."
-ASLEEP = "The computer was asleep."
 NO_SOUND = "No sound is arriving from the microphone: check that it is plugged in."
 
 _KEPT = 120.0
 _STALLED = 1.5
 _ADVICE_HOLDS = 5.0
-_SLEPT = 5.0
 
 
 class LiveHearing:
@@ -103,22 +102,22 @@ class LiveHearing:
         return self._tape.read(round(start * RATE), round(end * RATE)) if end > start else None
 
     def _watch(self) -> None:
-        now = time.monotonic()
+        sleep = SleepDetector()
         while not self._closing.is_set():
+            block = None
             with contextlib.suppress(queue.Empty):
-                self._take(self._blocks.get(timeout=0.1))
-            before, now = now, time.monotonic()
-            if now - before > _SLEPT and isinstance(self._state, Listening):
-                self._tell(Deaf(before, ASLEEP))
+                block = self._blocks.get(timeout=0.1)
+            if sleep.slept_since() is not None and isinstance(self._state, Listening):
+                self._tell(Deaf(self._sound_until, ASLEEP))
+            if block:
+                self._take(block)
             if self._blocks.empty():
-                self._mind_engine(now)
+                self._mind_engine(now := time.monotonic())
                 self._tell_state(now)
 
     def _take(self, block: Block) -> None:
-        gap = block.start - self._sound_until
-        if gap > _STALLED and isinstance(self._state, Listening):
-            # This thread slept through it too.
-            self._tell(Deaf(self._sound_until, ASLEEP if gap > _SLEPT else NO_SOUND))
+        if block.start - self._sound_until > _STALLED and isinstance(self._state, Listening):
+            self._tell(Deaf(self._sound_until, NO_SOUND))
         # A device that comes back is as it was: if it gave zeros between words, it still does.
         if self._metered != self._microphone.device:
             self._metered, self._level_meter = self._microphone.device, LevelMeter()

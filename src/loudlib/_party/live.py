@@ -17,11 +17,10 @@ from loudlib._party.phones.relay import Relay
 from loudlib._phones.messages import FromPhone
 from loudlib._screen.messages import Message, Typed
 from loudlib._system.log import log_error, log_file
+from loudlib._system.sleep import SleepDetector
 from loudlib._system.stdin import take_stdin
 
 _TICK = 0.05
-_ASLEEP_SECONDS = 2.0  # a longer gap between two turns of the loop means that we were suspended
-_STARVED = 10  # how many times longer our own work may take on a busy computer
 _WAKING_SECONDS = 4.0
 _BROKEN_SECONDS = 1.0
 
@@ -49,9 +48,9 @@ def run(
     tell: Callable[[str], None],
     until: Callable[[], bool] = lambda: False,
 ) -> None:
-    last, wall, worked = time.monotonic(), time.time(), time.process_time()
+    sleep = SleepDetector()
     faults = party.context.faults
-    healthy_at, woke = last, -math.inf
+    healthy_at, woke = time.monotonic(), -math.inf
     told: set[str] = set()
     relay = Relay(party)
     while not (party.go.closed or until()):
@@ -60,13 +59,10 @@ def run(
             arrived.append(inbox.get(timeout=_TICK))
             while True:
                 arrived.append(inbox.get_nowait())
-        # The monotonic clock stops in sleep on some systems and runs on in others.
         now = time.monotonic()
-        gap = max(now - last, time.time() - wall)
-        if gap - _STARVED * (time.process_time() - worked) > _ASLEEP_SECONDS:
-            party.slept(last)
+        if (since := sleep.slept_since()) is not None:
+            party.slept(since)
             woke = now
-        last, wall, worked = now, time.time(), time.process_time()
         healthy = _attempt(party, partial(party.tick, now))
         for each in arrived:
             _attempt(party, partial(_take, party, display, relay, each))
