@@ -69,7 +69,7 @@ def vosk_model(tmp_path_factory):
 @pytest.fixture(scope="session")
 def whisper_engine():
     """One engine for the whole run, so its times do not start from zero."""
-    from loudlib._hearing.choose import open_engine
+    from loudlib._hearing.opening import open_engine
 
     return open_engine("whisper")
 

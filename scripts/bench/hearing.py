@@ -12,8 +12,8 @@ from itertools import cycle, islice
 from pathlib import Path
 
 from loudlib._announcer.voice import Voice
-from loudlib._hearing.choose import open_engine
 from loudlib._hearing.engine import Engine
+from loudlib._hearing.opening import open_engine
 from loudlib._lists.library import Library
 from loudlib._system.trouble import Trouble
 from scripts.bench.room.machine import memory_mb

@@ -14,7 +14,7 @@ from pathlib import Path
 import numpy as np
 
 from loudlib._announcer.voice import Voice
-from loudlib._hearing.choose import open_engine
+from loudlib._hearing.opening import open_engine
 from loudlib._system.trouble import Trouble
 from scripts.bench.room.oracle import Oracle
 from scripts.bench.room.pacing import Pace

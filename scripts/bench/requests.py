@@ -17,7 +17,7 @@ import numpy as np
 
 from loudlib._announcer.natural_voice import NaturalVoice
 from loudlib._audio.samples import silence
-from loudlib._hearing.choose import open_engine
+from loudlib._hearing.opening import open_engine
 from loudlib._lists.library import Library
 from loudlib._system.trouble import Trouble
 from scripts.bench.room.acoustics import levelled, pink, trimmed

@@ -13,7 +13,7 @@ from loudlib._announcer.natural_voice import NaturalVoice
 from loudlib._audio.samples import Samples
 from loudlib._games import find_games
 from loudlib._games.librarians.options import Flags
-from loudlib._hearing.choose import open_engine
+from loudlib._hearing.opening import open_engine
 from loudlib._lists.library import Library
 from loudlib._party.demo.stage import Stage
 from loudlib._party.party import Party

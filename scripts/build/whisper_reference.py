@@ -11,8 +11,8 @@ from huggingface_hub import snapshot_download
 from transformers import WhisperForConditionalGeneration, WhisperProcessor
 
 from loudlib._audio.samples import RATE, read_sound
-from loudlib._hearing.models.catalogue import known_model
-from loudlib._hearing.whisper.tokens import read_tokenizer
+from loudlib._models.catalogue import known_model
+from loudlib._models.whisper.tokenizer import read_tokenizer
 
 FOLDER = Path(__file__).parents[2] / "tests/hearing/published"
 _SAID = " The kangaroo has a yellow umbrella."

@@ -12,7 +12,7 @@ from safetensors.numpy import load_file, save_file
 from tokenizers import Tokenizer
 
 from loudlib._audio.samples import read_sound
-from loudlib._hearing.whisper.checkpoint import read_snapshot
+from loudlib._models.whisper.checkpoint import read_snapshot
 from scripts.bench.room import split
 from scripts.train.adapter import pool
 from scripts.train.adapter.examples import Examples

@@ -14,11 +14,11 @@ import numpy as np
 import onnx
 import pytest
 
-from loudlib._announcer import voice_files
 from loudlib._announcer.natural_voice import NaturalVoice
 from loudlib._announcer.renderer import Renderer
-from loudlib._announcer.voice_files import fetch_in_background, installed, known_voices
 from loudlib._audio.samples import RATE
+from loudlib._models import voices as voice_files
+from loudlib._models.voices import fetch_in_background, installed, known_voices
 
 HUM = """
 <ir_version: 8, opset_import: ["": 17]>

@@ -4,8 +4,8 @@ import pytest
 from typer.testing import CliRunner
 
 from loudlib._cli.wordlists import app
-from loudlib._hearing.models import search, store
 from loudlib._lists import library
+from loudlib._models import choice, store
 
 PETS = "# title: Pets\n[everyday]\ncat\ndog\nCats\nzebra\n[more]\nice challenge\nblorptang\n"
 
@@ -13,7 +13,7 @@ PETS = "# title: Pets\n[everyday]\ncat\ndog\nCats\nzebra\n[more]\nice challenge\
 @pytest.fixture(autouse=True)
 def no_model(monkeypatch):
     """Whatever this machine has installed, and any download fails the test."""
-    monkeypatch.setattr(search, "vosk_folders", list)
+    monkeypatch.setattr(choice, "vosk_folders", list)
     monkeypatch.setattr(store, "has", lambda model: False)
     monkeypatch.setattr(store, "fetch", lambda *_, **__: pytest.fail("a download began"))
 

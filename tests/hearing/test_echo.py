@@ -7,8 +7,8 @@ import soxr
 from loudlib._announcer.sounds import sound
 from loudlib._audio.echo_removal import EchoRemover
 from loudlib._audio.samples import RATE, silence
-from loudlib._hearing.choose import open_engine
 from loudlib._hearing.engine import Heard, Vocabulary
+from loudlib._hearing.opening import open_engine
 from loudlib._hearing.pipeline import Pipeline
 
 LESSON = "Shout a word that fits the category, like tiger or rabbit. Say challenge to stop."

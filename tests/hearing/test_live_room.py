@@ -13,10 +13,10 @@ from loudlib._audio.devices import find_device
 from loudlib._audio.playback import Playback
 from loudlib._audio.samples import RATE
 from loudlib._cli.doctor import doctor
-from loudlib._hearing.choose import open_engine
 from loudlib._hearing.engine import Vocabulary
 from loudlib._hearing.level_meter import SILENT
 from loudlib._hearing.live import SLOW, LiveHearing
+from loudlib._hearing.opening import open_engine
 from loudlib._hearing.reports import Advice, Deaf, Heard, Level, Listening, Settled
 from loudlib._system.trouble import Trouble
 from tests.virtual_room import VirtualRoom, needs_room

@@ -7,7 +7,6 @@ import os
 import shutil
 import socket
 import threading
-import time
 import zipfile
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
@@ -22,12 +21,15 @@ import vosk
 from typer.testing import CliRunner
 
 from loudlib._audio.samples import RATE
+from loudlib._cli import checks, wordlists
+from loudlib._cli.first_engine import FirstEngine
 from loudlib._cli.models import app
-from loudlib._hearing import choose
-from loudlib._hearing.choose import open_engine
-from loudlib._hearing.models import catalogue, search, store
-from loudlib._hearing.models.catalogue import known_model
+from loudlib._hearing import opening
+from loudlib._hearing.opening import open_engine
 from loudlib._hearing.vosk.model import Model
+from loudlib._hearing.vosk.trial import check_model
+from loudlib._models import catalogue, search, store
+from loudlib._models.catalogue import known_model
 from loudlib._system import download
 from loudlib._system.files import write_atomically
 from loudlib._system.trouble import Trouble
@@ -49,7 +51,6 @@ class Files(BaseHTTPRequestHandler):
             return self.send_error(404 if body is None else 416)
         page = body.startswith(b"<html")
         start *= not (page or self.path.startswith("/plain/"))
-        time.sleep(self.server.slowness)
         self.send_response(206 if start else 200)
         self.send_header("Content-Type", "text/html" if page else "application/octet-stream")
         self.send_header("Content-Length", str(len(body) - start))
@@ -79,7 +80,7 @@ class Watching(list):
 @pytest.fixture
 def server():
     with ThreadingHTTPServer(("127.0.0.1", 0), Files) as server:
-        server.files, server.asked, server.slowness = {}, [], 0
+        server.files, server.asked = {}, []
         server.url = f"http://127.0.0.1:{server.server_port}"
         server.handle_error = lambda *_: None  # a client may hang up early
         threading.Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
@@ -103,7 +104,6 @@ def bare_machine(tmp_path, monkeypatch, server):
         "HF_HUB_DOWNLOAD_TIMEOUT",
     ):
         monkeypatch.delenv(name, raising=False)
-    monkeypatch.setattr(search, "_SYSTEM_FOLDER", tmp_path / "system")
     monkeypatch.setattr(search, "shipped", lambda name: tmp_path / name)
 
 
@@ -127,8 +127,8 @@ def stand_in(monkeypatch):
     whisper, published_copy = known_model("whisper"), store.published_copy
     monkeypatch.setattr(store, "is_prepared", lambda folder: folder.is_dir())
     monkeypatch.setattr(store, "published_copy", lambda m: m == whisper or published_copy(m))
-    monkeypatch.setattr(store.child, "convert_whisper", lambda _, target: target.mkdir())
-    monkeypatch.setattr(choose, "_open_whisper", lambda folder: whisper)
+    monkeypatch.setattr(store, "run_in_child", lambda _, __, target, gone: target.mkdir())
+    monkeypatch.setattr(opening, "_open_whisper", lambda folder: whisper)
     return whisper
 
 
@@ -267,11 +267,8 @@ def test_whisper_stands_in_only_until_vosk_can_be_had(
 
     monkeypatch.setenv("LOUDLIB_VOSK_URL", f"{server.url}/model.zip")
     monkeypatch.setattr(download, "PATIENCE", 30)
-    monkeypatch.setattr(choose, "_QUICK", 0.01)
-    server.slowness = 0.5
-    assert open_engine() is stand_in  # Nobody is kept waiting twice.
-    store.fetch(known_model("vosk"), Watching())  # waits for the try that is under way
-    assert len(server.asked) == 1
+    assert open_engine() is stand_in and server.asked == []  # Nobody is kept waiting twice.
+    store.fetch(known_model("vosk"), Watching())
     assert open_engine().name == "vosk"
 
 
@@ -328,13 +325,61 @@ def test_a_copy_in_the_hugging_face_cache_is_found(tmp_path):
     assert search.published_copy(model) == folder
 
 
+def test_a_model_in_models_is_used_and_another_programs_is_not(vosk_model, tmp_path):
+    shutil.copytree(vosk_model, tmp_path / "user/.cache/vosk/vosk-model-en-in")
+    shutil.copytree(vosk_model, tmp_path / "models/anything")
+    assert search.vosk_folders() == [tmp_path / "models/anything"]
+
+
 @pytest.mark.parametrize(
-    "place", ["models/anything", "user/.cache/vosk/vosk-model-en-in", "system/vosk-model-en-us"]
+    ("saved", "named", "environment", "chosen"),
+    [
+        ("", None, "", "vosk"),
+        ("whisper", None, "", "whisper"),
+        ("whisper", "vosk", "", "vosk"),
+        ("whisper", None, "vosk", "vosk"),
+    ],
 )
-def test_a_model_already_here_is_used(vosk_model, tmp_path, place):
-    shutil.copytree(vosk_model, tmp_path / "user/.cache/vosk/vosk-model-small-fr")
-    shutil.copytree(vosk_model, tmp_path / place)
-    assert search.vosk_folders() == [tmp_path / place]
+def test_the_doctor_and_the_list_check_use_the_engine_that_play_does(
+    stand_in, vosk_model, home, monkeypatch, saved, named, environment, chosen
+):
+    whisper = SimpleNamespace(name="whisper", folder=store.fetch(stand_in, Watching()))
+    monkeypatch.setattr(opening, "_open_whisper", lambda _: whisper)
+    monkeypatch.setenv("VOSK_MODEL_PATH", str(vosk_model))
+    monkeypatch.setenv("LOUDLIB_ENGINE", environment)
+    (home / "settings.json").write_text(json.dumps({"format": 2, "engine": saved}))
+    (play := FirstEngine(named, None, False)).start(saved, lambda _: None)
+    play.engines.wait()
+    assert play.engines.current == wordlists._installed_engine(named, None).name == chosen
+    assert checks.model(named, None).startswith(chosen.title())
+    assert [path.name for path in home.iterdir()] == ["settings.json"]
+
+
+def test_a_saved_engine_never_costs_a_download(vosk_model, monkeypatch, server):
+    monkeypatch.setenv("VOSK_MODEL_PATH", str(vosk_model))
+    assert open_engine(saved="whisper").name == "vosk" and server.asked == []
+
+
+def test_the_doctor_names_a_damaged_copy_and_fetches_nothing(publish, vosk_model, server):
+    publish(zipped(vosk_model))
+    os.truncate(store.fetch(known_model("vosk"), Watching()) / "graph/HCLr.fst", 100)
+    with pytest.raises(Trouble, match=r"damaged.*models fetch"):
+        checks.model("vosk", None)
+    assert len(server.asked) == 1
+
+
+def test_a_model_of_another_kind_is_kept_as_it_comes_and_mended(server, monkeypatch):
+    server.files["model.onnx"], table = b"weights", catalogue._table()
+    sha256 = {"onnx/model.onnx": hashlib.sha256(b"weights").hexdigest()}
+    row = {"name": "other", "kind": "text", "licence": "MIT", "size": 7, "sha256": sha256}
+    table["model"].append(row)
+    monkeypatch.setattr(catalogue, "_table", lambda: table)
+    file = store.fetch(known_model("other"), Watching()) / "onnx/model.onnx"
+    file.write_bytes(b"damaged")
+    CliRunner().invoke(app, ["fetch", "other"], catch_exceptions=False)
+    assert file.read_bytes() == b"weights"
+    with pytest.raises(Trouble, match="neither"):
+        open_engine(model=Path("other"))
 
 
 def test_vosk_model_path_may_name_the_model_or_its_parent(vosk_model, monkeypatch):
@@ -372,7 +417,7 @@ def test_an_archive_put_in_models_needs_no_network(publish, server, vosk_model, 
 @pytest.mark.parametrize("part", ["am/final.mdl", "graph/HCLr.fst", "graph/Gr.fst"])
 def test_a_model_damaged_since_it_last_worked_gets_one_line(vosk_model, tmp_path, capfd, part):
     folder = shutil.copytree(vosk_model, tmp_path / "mine")
-    store.vouch_for(folder)
+    check_model(folder)
     os.truncate(folder / part, 20_000)
     with pytest.raises(Trouble, match="is damaged"):
         open_engine(model=folder)

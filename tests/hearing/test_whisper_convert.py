@@ -7,17 +7,17 @@ import pytest
 from safetensors.numpy import save_file
 
 from loudlib._audio.samples import read_sound
-from loudlib._hearing.choose import open_engine
 from loudlib._hearing.engine import Vocabulary
-from loudlib._hearing.models import store
-from loudlib._hearing.models.catalogue import known_model
-from loudlib._hearing.models.host import Terminal
-from loudlib._hearing.whisper import checkpoint
-from loudlib._hearing.whisper.convert import convert, is_prepared
+from loudlib._hearing.opening import open_engine
 from loudlib._hearing.whisper.engine import WhisperEngine
 from loudlib._hearing.whisper.features import log_mel
 from loudlib._hearing.whisper.network import Network
 from loudlib._hearing.whisper.tokens import Tokens
+from loudlib._models import store
+from loudlib._models.catalogue import known_model
+from loudlib._models.host import Terminal
+from loudlib._models.whisper import checkpoint
+from loudlib._models.whisper.convert import convert, is_prepared
 from loudlib._system.trouble import Trouble
 from tests.toy_whisper import WIDTH, write_toy
 

@@ -8,10 +8,10 @@ from tokenizers import Tokenizer
 from torch import Tensor
 from torch.nn import functional as F
 
-from loudlib._hearing.whisper.checkpoint import Checkpoint
 from loudlib._hearing.whisper.features import HOP, log_mel
 from loudlib._hearing.whisper.network import STRIDE
 from loudlib._hearing.whisper.tokens import UNFINISHED
+from loudlib._models.whisper.checkpoint import Checkpoint
 from scripts.train.adapter.examples import Example, Spoken
 from scripts.train.adapter.model import AdaptedWhisper
 

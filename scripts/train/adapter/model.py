@@ -10,8 +10,7 @@ import torch
 from torch import Tensor
 from torch.nn import functional as F
 
-from loudlib._hearing.whisper.checkpoint import FINGERPRINT, Checkpoint
-from loudlib._hearing.whisper.network import HEAD, Floats
+from loudlib._models.whisper.checkpoint import FINGERPRINT, HEAD, Checkpoint, Floats
 from scripts.train.adapter.quantised import QuantisedLinear
 
 _RANKS = {"encoder": 12, "decoder": 4}

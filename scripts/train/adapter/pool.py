@@ -15,8 +15,8 @@ import onnx
 import onnxruntime
 
 from loudlib._announcer.pronunciation import phonemes
-from loudlib._announcer.voice_files import known_voices
 from loudlib._audio.samples import RATE, Samples, read_sound, resample
+from loudlib._models.voices import known_voices
 from scripts.bench.room import split
 from scripts.bench.room.acoustics import levelled, trimmed
 from scripts.train.adapter import texts

@@ -5,7 +5,7 @@ from typing import Any
 import torch
 from torch import Tensor
 
-_LIMIT, _WEIGHT_LIMIT = 127, 63  # see _hearing/whisper/graphs.py
+_LIMIT, _WEIGHT_LIMIT = 127, 63  # see _models/whisper/graphs.py
 
 
 def _rounded(rows: Tensor, limit: int) -> tuple[Tensor, Tensor]:

@@ -13,9 +13,9 @@ from loudlib._announcer.music import FADE, tune
 from loudlib._announcer.renderer import Renderer
 from loudlib._announcer.speaker import Speaker
 from loudlib._announcer.voice import NO_VOICE
-from loudlib._announcer.voice_files import fetch_in_background
 from loudlib._audio.playback import Playback
 from loudlib._audio.samples import RATE, Samples
+from loudlib._models.voices import fetch_in_background
 
 _TICK = 0.02
 _BREATH = 0.25  # between lines, and for the end of one to leave the speaker

@@ -11,8 +11,8 @@ import soundfile
 
 from loudlib._announcer.piper_process import Piper
 from loudlib._announcer.voice import Voice, speakable
-from loudlib._announcer.voice_files import installed
 from loudlib._audio.samples import RATE, Samples, read_sound, silence
+from loudlib._models.voices import installed
 from loudlib._system.files import write_atomically
 from loudlib._system.folders import cache_folder
 from loudlib._system.trouble import Trouble

@@ -7,8 +7,8 @@ from collections.abc import Callable, Iterable
 
 from loudlib._announcer.natural_voice import NaturalVoice, join, sentences
 from loudlib._announcer.voice import Voice
-from loudlib._announcer.voice_files import natural_wanted
 from loudlib._audio.samples import Samples
+from loudlib._models.voices import natural_wanted
 
 _POLL = 0.02
 _LOOK_FOR_DOWNLOAD = 2.0

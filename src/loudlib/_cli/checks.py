@@ -12,13 +12,11 @@ from loudlib._announcer.voice import NO_VOICE, Voice
 from loudlib._audio.devices import find_device
 from loudlib._audio.playback import Playback
 from loudlib._audio.samples import RATE
-from loudlib._hearing.choose import open_engine, whisper_trouble
+from loudlib._cli.first_engine import installed_engine
 from loudlib._hearing.level_meter import SILENT, LevelMeter
 from loudlib._hearing.live import NO_SOUND
 from loudlib._hearing.microphone import Block, Microphone
-from loudlib._hearing.models import store
-from loudlib._hearing.models.catalogue import KnownModel, known_model, known_models, wanted_engine
-from loudlib._hearing.models.search import vosk_folders
+from loudlib._hearing.opening import whisper_trouble
 from loudlib._lists.library import Library
 from loudlib._system.trouble import Trouble
 
@@ -68,46 +66,8 @@ def voice() -> str:
 
 
 def model(engine: str | None, named: Path | None) -> str:
-    """Loads what a game would, but only ever from a folder that is already here."""
-    wanted = wanted_engine(engine)
-    known = next((each for each in known_models() if each.name == str(named)), None)
-    if named and not known:
-        return _load(engine, named)
-    if known:
-        return _load_known(known)
-    damaged: list[str] = []
-    for folder in vosk_folders() if wanted != "whisper" else []:
-        try:
-            return "\n".join(filter(None, [_load("vosk", folder), *damaged, whisper_trouble()]))
-        except Trouble as trouble:
-            damaged.append(str(trouble))
-    if wanted == "whisper" or (wanted is None and store.has(known_model("whisper"))):
-        return "\n".join([_load_known(known_model("whisper")), *damaged])
-    cure = "Run `loudlib models fetch`" + (
-        "." if wanted else ", or `loudlib models fetch whisper`."
-    )
-    raise Trouble("\n".join([*damaged, f"There is no speech model to use. {cure}"]))
-
-
-def _load_known(known: KnownModel) -> str:
-    cure = f"Run `loudlib models fetch {known.name}`."
-    if known.engine == "whisper" and (trouble := whisper_trouble()):
-        raise Trouble(f"{trouble} Vosk plays without it: run `loudlib models fetch vosk`.")
-    if not store.has(known):
-        raise Trouble(f"{known.name} is not on this machine, or not whole. {cure}")
-    try:
-        if known.engine == "vosk":
-            return _load("vosk", known.folder)
-        from loudlib._hearing.whisper.engine import WhisperEngine
-
-        WhisperEngine(known.folder)  # `open_engine` would download a damaged copy again.
-    except Exception as error:  # numpy and ONNX Runtime share no narrower class
-        raise Trouble(f"{known.name} does not load ({type(error).__name__}). {cure}") from error
-    return f"Whisper, from {known.folder}"
-
-
-def _load(engine: str | None, folder: Path) -> str:
-    return f"{open_engine(engine, folder).name.title()}, from {folder}"
+    opened = installed_engine(engine, named)
+    return f"{opened.name.title()}, from {opened.folder}\n{whisper_trouble()}".strip()
 
 
 def lists() -> str:

@@ -42,7 +42,7 @@ def demo(
     from loudlib._cli.planning import note_unhearable
     from loudlib._cli.play import open_display
     from loudlib._games import find_games
-    from loudlib._hearing.choose import open_engine
+    from loudlib._hearing.opening import open_engine
     from loudlib._lists.library import Library
     from loudlib._party.demo.stage import Stage
     from loudlib._party.live import Inbox

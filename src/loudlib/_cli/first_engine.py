@@ -1,18 +1,31 @@
 """The engine that an evening begins with: which one, and the wait for its model."""
 
-import os
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 
+import msgspec
+
 from loudlib._cli.options import tell
-from loudlib._hearing.choose import megabytes_to_fetch
 from loudlib._hearing.engine import Engine
 from loudlib._hearing.engine_switch import EngineSwitch
+from loudlib._hearing.opening import open_engine
 from loudlib._party import live
 from loudlib._party.display import Display
 from loudlib._party.party import Party
 from loudlib._party.scenes.fetching import Fetching
+from loudlib._stored.settings import Settings
+from loudlib._system.folders import data_folder
 from loudlib._system.trouble import Trouble
+
+
+def installed_engine(name: str | None, model: Path | None) -> Engine:
+    """The one that an evening would begin with. Nothing is downloaded."""
+    settings = Settings()
+    with suppress(OSError, ValueError, msgspec.MsgspecError):  # Play says what is wrong with it.
+        text = (data_folder() / "settings.json").read_text("utf-8-sig")
+        settings = msgspec.json.decode(text, type=Settings)
+    return open_engine(name, model, saved=settings.engine, fetch=False)
 
 
 class FirstEngine:
@@ -22,11 +35,8 @@ class FirstEngine:
         self._named = bool(name or model)
         self._display: Display | None = None
 
-    def start(self, kept: str, opened: Callable[[Engine], None]) -> None:
-        """`kept` was chosen in the options. It gives way to a flag, and never costs a download."""
-        asked = self._named or os.environ.get("LOUDLIB_ENGINE")
-        name = kept if kept and not asked and megabytes_to_fetch(kept) == 0 else self._name
-        self.engines.start(name, self._model, opened)
+    def start(self, saved: str, opened: Callable[[Engine], None]) -> None:
+        self.engines.start(self._name, self._model, saved, opened)
         if self._named:  # A wrong flag is refused before the page opens.
             self.engines.wait()
             self._refuse_failure()

@@ -54,7 +54,7 @@ def listen(
 ) -> None:
     """Print what a turn would take, on any letter and with repeats allowed."""
     from loudlib._audio.samples import RATE, read_blocks
-    from loudlib._hearing.choose import open_engine
+    from loudlib._hearing.opening import open_engine
     from loudlib._party.doubts import Doubts
     from loudlib._phones.limits import MOST_PHONES
 

@@ -8,7 +8,7 @@ import typer
 
 from loudlib._system.trouble import Trouble
 
-# The hearing package is imported inside each command, so that `loudlib --help` stays quick.
+# The rest is imported inside each command, so that `loudlib --help` stays quick.
 
 app = typer.Typer(help="List, fetch and remove speech models.")
 
@@ -35,22 +35,27 @@ def list_models(as_json: _Json = False) -> None:
 @app.command()
 def fetch(name: Annotated[str | None, typer.Argument(help=_NAME)] = None) -> None:
     """Download a model now, or mend a damaged copy. With no name, the one that the game prefers."""
-    from loudlib._hearing.choose import open_known
-    from loudlib._hearing.models.catalogue import known_model, wanted_engine
-    from loudlib._hearing.models.host import Terminal
+    from loudlib._hearing.opening import open_model
+    from loudlib._models import store
+    from loudlib._models.catalogue import known_model
+    from loudlib._models.choice import ENGINES, wanted_engine
+    from loudlib._models.host import Terminal
 
     model = known_model(name or wanted_engine() or "vosk")
-    open_known(model, Terminal())
+    if model.kind in ENGINES:
+        open_model(model, Terminal())
+    else:
+        store.fetch(model, Terminal(), again=not model.is_in(model.folder))
     print(f"{model.name} is ready in {model.folder}")
 
 
 @app.command()
 def remove(name: Annotated[str, typer.Argument(help=_NAME)]) -> None:
     """Delete the game's own copy of a model. Folders that you put somewhere are left alone."""
-    from loudlib._hearing.models import store
-    from loudlib._hearing.models.catalogue import known_model, store_folder
-    from loudlib._hearing.models.host import Terminal
-    from loudlib._hearing.models.search import vosk_folders
+    from loudlib._models import store
+    from loudlib._models.catalogue import known_model, store_folder
+    from loudlib._models.host import Terminal
+    from loudlib._models.search import vosk_folders
 
     found = {folder.name: folder for folder in (*vosk_folders(), *store.own_copies())}
     folder = store_folder() / name if name in found else known_model(name).folder
@@ -63,9 +68,9 @@ def remove(name: Annotated[str, typer.Argument(help=_NAME)]) -> None:
 
 
 def _rows() -> list[dict[str, Any]]:
-    from loudlib._hearing.models import store
-    from loudlib._hearing.models.catalogue import known_models
-    from loudlib._hearing.models.search import vosk_folders
+    from loudlib._models import store
+    from loudlib._models.catalogue import known_models
+    from loudlib._models.search import vosk_folders
 
     def row(name: str, engine: str, folder: Path | None) -> dict[str, Any]:
         return {"name": name, "engine": engine, "folder": folder and str(folder)}
@@ -76,7 +81,7 @@ def _rows() -> list[dict[str, Any]]:
         elsewhere = next((each for each in found if each.name == model.name), None)
         folder = model.folder if store.has(model) else elsewhere
         facts = {"megabytes": model.megabytes, "licence": model.licence}
-        rows.append(row(model.name, model.engine, folder) | facts)
+        rows.append(row(model.name, model.kind, folder) | facts)
         found = [each for each in found if each != folder]
     rows += [row(folder.name, "vosk", folder) for folder in found]
     return rows + [row(folder.name, "whisper", folder) for folder in store.own_copies()]

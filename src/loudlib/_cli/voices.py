@@ -12,7 +12,7 @@ def voices(
     name: Annotated[str | None, typer.Argument(help="Fetch this voice, or mend its files.")] = None,
 ) -> None:
     """List the announcer's natural voices, or fetch one."""
-    from loudlib._announcer.voice_files import installed, known_voices
+    from loudlib._models.voices import installed, known_voices
 
     known = known_voices()
     if name is not None:

@@ -99,25 +99,17 @@ def _lists_at(file: Path) -> list[Path]:
 
 
 def _installed_engine(name: str | None, model: Path | None) -> "Engine | None":
-    """The engine that a game would use, unless its model would have to be downloaded first."""
-    from loudlib._hearing.choose import open_engine
-    from loudlib._hearing.models import store
-    from loudlib._hearing.models.catalogue import known_model, wanted_engine
-    from loudlib._hearing.models.search import vosk_folders
+    from loudlib._cli.first_engine import installed_engine
+    from loudlib._models.choice import wanted_engine
 
-    if model is not None:
-        return open_engine(name, model)
-    wanted, whisper = wanted_engine(name), known_model("whisper")
-    folders = [] if wanted == "whisper" else list(vosk_folders())
-    if wanted != "vosk" and store.has(whisper):
-        folders.append(whisper.folder)
-    for folder in folders:
-        try:
-            return open_engine(None, folder)
-        except Trouble as trouble:
-            options.tell(str(trouble))
-    options.tell("Hearing was not checked: no model is here (`loudlib models fetch`).")
-    return None
+    wanted_engine(name)  # A wrong name is refused, where a missing model is only noted.
+    try:
+        return installed_engine(name, model)
+    except Trouble as trouble:
+        if model:
+            raise
+        options.tell(f"Hearing was not checked: {trouble}")
+        return None
 
 
 def _report(path: Path, library: "Library", listener: "Engine | None", clue: bool) -> _Report:

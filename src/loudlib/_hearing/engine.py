@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from pathlib import Path
 from typing import Protocol
 
 from loudlib._audio.samples import Samples
@@ -65,6 +66,7 @@ class Engine(Protocol):
     """Owned by one thread. Times are seconds of audio fed since the engine was made."""
 
     name: str
+    folder: Path  # its model's
 
     def listen_for(self, vocabulary: Vocabulary) -> None:
         """Applies to all speech not yet reported; a word in flight is not lost."""

@@ -10,10 +10,11 @@ from pathlib import Path
 from typing import Literal
 
 from loudlib._audio.samples import Samples, silence
-from loudlib._hearing import choose
 from loudlib._hearing.engine import Engine, Vocabulary
-from loudlib._hearing.models.catalogue import KnownModel
-from loudlib._hearing.models.host import Terminal
+from loudlib._hearing.opening import open_engine
+from loudlib._models.catalogue import KnownModel
+from loudlib._models.choice import megabytes_to_fetch
+from loudlib._models.host import Terminal
 from loudlib._system.log import log_error
 from loudlib._system.trouble import Trouble
 
@@ -40,6 +41,7 @@ class EngineSwitch:
         self._fresh: list[Engine] = []
         self._host = _Host(attended, superseded=lambda: not self._requests.empty())
         self._first: _Request = (None, None)
+        self._saved = ""
         self._models: dict[str, Path | None] = {}  # as named at launch, by engine
         self._requests: queue.Queue[tuple[_Request, bool | None]] = queue.Queue()
         threading.Thread(target=self._work, name="engine switch", daemon=True).start()
@@ -61,16 +63,18 @@ class EngineSwitch:
     def other(self) -> str:
         return "whisper" if self.wanted == "vosk" else "vosk"
 
-    def start(self, name: str | None, model: Path | None, opened: Callable[[Engine], None]) -> None:
+    def start(
+        self, name: str | None, model: Path | None, saved: str, opened: Callable[[Engine], None]
+    ) -> None:
         """`opened` is told of each engine, once `take` would give it."""
-        self._first, self._opened = (name, model), opened
+        self._first, self._saved, self._opened = (name, model), saved, opened
         self.try_again()
 
     def take(self) -> Engine:
         """The current engine, unused: after a failure it is opened again."""
         if self._fresh:
             return self._fresh.pop()
-        return choose.open_engine(self.current, self._models[self.current], Terminal())
+        return open_engine(self.current, self._models[self.current], Terminal())
 
     def wait(self) -> None:
         """Until the engine is open, has failed, or turns out to need a download."""
@@ -90,7 +94,7 @@ class EngineSwitch:
         self._requests.put(((engine, self._models.get(engine)), True))
 
     def megabytes_for(self, engine: str) -> int | None:
-        return 0 if engine in self._models else choose.megabytes_to_fetch(engine)
+        return 0 if engine in self._models else megabytes_to_fetch(engine)
 
     def trial(self, clips: Sequence[Samples], vocabulary: Vocabulary) -> Future[list[set[str]]]:
         """The phrases that the other engine, which must be here, finds in each clip."""
@@ -99,7 +103,7 @@ class EngineSwitch:
 
         def run() -> None:
             try:
-                engine = choose.open_engine(name, self._models.get(name), Terminal())
+                engine = open_engine(name, self._models.get(name), Terminal())
                 engine.listen_for(vocabulary)
                 heard = (engine.feed(c) + engine.feed(silence(0.5)) + engine.flush() for c in clips)
                 result.set_result([{h.text for h in each if h.listed} for each in heard])
@@ -127,7 +131,7 @@ class EngineSwitch:
             self._requests.task_done()
 
     def _open(self, name: str | None, model: Path | None) -> None:
-        engine = choose.open_engine(name, model, self._host)
+        engine = open_engine(name, model, self._host, self._saved)
         self._models[engine.name] = model
         self.current, self._fresh = engine.name, [engine]
         if self._requests.empty():
@@ -156,7 +160,7 @@ class _Host(Terminal):
     def allows(self, model: KnownModel) -> bool:
         if self.allowed is not None:
             return self.allowed
-        self.fetch = Fetch(model.engine, model.megabytes, "asking")
+        self.fetch = Fetch(model.kind, model.megabytes, "asking")
         deadline = time.monotonic() + _TO_TURN_UP
         self._wait(lambda: self._attended() or time.monotonic() > deadline)
         if self.allowed is None and self._attended():
@@ -168,7 +172,7 @@ class _Host(Terminal):
         super().show_progress(model, done)
         if done is not None:
             self._give_way()
-            self.fetch = Fetch(model.engine, model.megabytes, "downloading", round(done / 1e6))
+            self.fetch = Fetch(model.kind, model.megabytes, "downloading", round(done / 1e6))
         elif self.fetch:
             self.fetch = replace(self.fetch, stage="preparing")
 

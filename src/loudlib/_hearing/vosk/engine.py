@@ -32,6 +32,7 @@ class VoskEngine:
     name = "vosk"
 
     def __init__(self, folder: Path, thresholds: Thresholds | None = None) -> None:
+        self.folder = folder
         self._limits = limits = thresholds or Thresholds()
         self._model = model = Model(folder)
         self._grammar_for = lru_cache(8)(lambda wanted: Grammar(wanted, model, limits.weights))

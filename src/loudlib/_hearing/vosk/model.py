@@ -12,6 +12,7 @@ from typing import Any
 import numpy as np
 
 from loudlib._audio.samples import RATE, Samples
+from loudlib._models.vosk import is_static, lacking
 from loudlib._system.trouble import Trouble
 
 UNKNOWN = "[unk]"
@@ -26,19 +27,6 @@ class DecodedWord:
     confidence: float = 1.0
     level: float = 0.0  # decibels
     in_burst: bool = True  # else nothing in its utterance stood out from the room
-
-
-def lacking(folder: Path) -> list[str]:
-    """The files that `folder` needs before libvosk can be asked to load it."""
-    needed = ["am/final.mdl", "conf/mfcc.conf", "conf/model.conf"]
-    if not is_static(folder):
-        needed += ["graph/HCLr.fst", "graph/Gr.fst"]
-    return [name for name in needed if not (folder / name).is_file()]
-
-
-def is_static(folder: Path) -> bool:
-    """The big models come with one fixed graph, and ignore a grammar."""
-    return (folder / "graph/HCLG.fst").is_file()
 
 
 @contextmanager

@@ -11,10 +11,11 @@ from operator import add, attrgetter
 import numpy as np
 
 from loudlib._hearing.whisper.hypothesis import Hypothesis, SpelledWord, log_sum
-from loudlib._hearing.whisper.network import Floats, Tree
+from loudlib._hearing.whisper.network import Tree
 from loudlib._hearing.whisper.priors import Prior
 from loudlib._hearing.whisper.thresholds import SEARCH
 from loudlib._hearing.whisper.tokens import Tokens
+from loudlib._models.whisper.checkpoint import Floats
 
 _CUT_OFF = -3.0  # the log-probability of an ending that the search imposes
 _LONGEST_WORD = 24

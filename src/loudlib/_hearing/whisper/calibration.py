@@ -5,7 +5,7 @@ from typing import Literal
 
 import msgspec
 
-from loudlib._hearing.whisper.checkpoint import ADAPTERS
+from loudlib._models.whisper.checkpoint import ADAPTERS
 
 _STAND_IN = "whisper-base"  # for a model that has no adapter
 Kind = Literal["answer", "command", "awaited answer", "awaited command"]

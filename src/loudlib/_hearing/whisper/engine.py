@@ -10,7 +10,6 @@ from loudlib._audio.samples import RATE, Samples
 from loudlib._hearing.engine import Heard, Vocabulary
 from loudlib._hearing.whisper.calibration import load_calibration
 from loudlib._hearing.whisper.confidence import Confidence
-from loudlib._hearing.whisper.convert import is_prepared
 from loudlib._hearing.whisper.decoder import Decoder
 from loudlib._hearing.whisper.endpointing import UtteranceDecoder
 from loudlib._hearing.whisper.features import FRAME_RATE
@@ -21,6 +20,7 @@ from loudlib._hearing.whisper.priors import Prior
 from loudlib._hearing.whisper.recogniser import Recogniser
 from loudlib._hearing.whisper.thresholds import STREAMING
 from loudlib._hearing.whisper.voice_activity import AudioBuffer
+from loudlib._models.whisper.convert import is_prepared
 from loudlib._system.trouble import Trouble
 from loudlib._words.spelling import plain
 

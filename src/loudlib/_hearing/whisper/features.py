@@ -6,7 +6,7 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
 from loudlib._audio.samples import RATE, Samples
-from loudlib._hearing.whisper.network import Floats
+from loudlib._models.whisper.checkpoint import Floats
 
 HOP = 160
 SPAN = 400

@@ -3,31 +3,15 @@
 import json
 import os
 from collections.abc import Sequence
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
-Floats = NDArray[np.float32]
-HEAD = 64  # the width of one attention head, in every size of Whisper
+from loudlib._models.whisper.checkpoint import HEAD, Floats, Shape
+
 STRIDE = 2  # frames of the spectrogram to one position of the encoder
 _HIDDEN = -1e9
-
-
-@dataclass(frozen=True)
-class Shape:
-    width: int
-    mels: int
-    encoder_layers: int
-    decoder_layers: int
-    alignment_heads: Sequence[Sequence[int]]  # (layer, head): those that look where the word is
-    adapter: str = ""  # the name of the one that is merged in, if any
-
-    @property
-    def heads(self) -> int:
-        return self.width // HEAD
 
 
 def _session(path: Path) -> Any:

@@ -9,8 +9,8 @@ from numpy.lib.stride_tricks import sliding_window_view
 from loudlib._audio.samples import RATE, Samples
 from loudlib._audio.tape import Tape, sound_tape
 from loudlib._hearing.whisper.features import FRAME_RATE, HOP, SPAN, WINDOW
-from loudlib._hearing.whisper.network import Floats
 from loudlib._hearing.whisper.thresholds import ACTIVITY
+from loudlib._models.whisper.checkpoint import Floats
 
 _KEPT = 30  # seconds: the longest window that Whisper takes
 _SILENT = -88.0  # dB of full scale

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from loudlib._hearing.engine_switch import EngineSwitch
-from loudlib._hearing.models.host import UNASKED_MEGABYTES
+from loudlib._models.host import UNASKED_MEGABYTES
 from loudlib._party import lines
 from loudlib._party.scene import Scene
 from loudlib._party.scenes.leaving import Confirm

@@ -1,15 +1,17 @@
 """A Whisper model as it was published, and the adapter that goes with it."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 import numpy as np
+from numpy.typing import NDArray
 
-from loudlib._hearing.whisper.network import HEAD, Floats, Shape
-from loudlib._hearing.whisper.tokens import PublishedTokens, read_tokenizer
+from loudlib._models.whisper.tokenizer import PublishedTokens, read_tokenizer
 
+Floats = NDArray[np.float32]
+HEAD = 64  # the width of one attention head, in every size of Whisper
 FILES = ("config.json", "model.safetensors", "tokenizer.json")
 ADAPTERS = Path(__file__).with_name("adapters")
 # An adapter holds a copy of this weight, by which it knows the model that it was trained on.
@@ -21,6 +23,20 @@ _ALIGNMENT_HEADS = {
     (512, 51865): [(3, 1), (4, 2), (4, 3), (4, 7), (5, 1), (5, 2), (5, 4), (5, 6)],
     (768, 51865): [(5, 3), (5, 9), (8, 0), (8, 4), (8, 7), (8, 8), (9, 0), (9, 7), (9, 9), (10, 5)],
 }
+
+
+@dataclass(frozen=True)
+class Shape:
+    width: int
+    mels: int
+    encoder_layers: int
+    decoder_layers: int
+    alignment_heads: Sequence[Sequence[int]]  # (layer, head): those that look where the word is
+    adapter: str = ""  # the name of the one that is merged in, if any
+
+    @property
+    def heads(self) -> int:
+        return self.width // HEAD
 
 
 @dataclass(frozen=True)

@@ -6,9 +6,8 @@ from pathlib import Path
 
 import numpy as np
 
-from loudlib._hearing.whisper.checkpoint import FILES, Checkpoint, adapted, read_snapshot
-from loudlib._hearing.whisper.network import Floats
-from loudlib._hearing.whisper.tokens import write_tokens
+from loudlib._models.whisper.checkpoint import FILES, Checkpoint, Floats, adapted, read_snapshot
+from loudlib._models.whisper.tokenizer import write_tokens
 from loudlib._system.trouble import Trouble
 
 FORMAT = 3
@@ -50,7 +49,7 @@ def convert(source: Path, target: Path) -> None:
 
 
 def _write(model: Checkpoint, target: Path) -> None:
-    from loudlib._hearing.whisper.graphs import quantise, write_graphs
+    from loudlib._models.whisper.graphs import quantise, write_graphs
 
     def weights(name: str) -> Floats:
         return model.weights(name)[model.tokens.outputs if name == _EMBEDDING else slice(None)]

@@ -4,11 +4,10 @@ import os
 from contextlib import suppress
 from pathlib import Path
 
-from loudlib._hearing.models.catalogue import KnownModel, known_model, store_folder
-from loudlib._hearing.vosk.model import is_static
+from loudlib._models.catalogue import KnownModel, known_model, store_folder
+from loudlib._models.vosk import is_static
 from loudlib._system.folders import shipped
 
-_SYSTEM_FOLDER = Path("/usr/share/vosk")
 _WHISPER_FILES = ("model.safetensors", "tokenizer.json", "prepared.json", "encoder.onnx")
 
 
@@ -22,18 +21,11 @@ def engine_of(folder: Path) -> str | None:
 
 
 def vosk_folders() -> list[Path]:
-    """Best first: models/, the store, then the English ones where Vosk itself keeps them."""
-    usual = [
-        _SYSTEM_FOLDER,
-        Path.home() / "AppData/Local/vosk",
-        Path.home() / ".cache/vosk",
-    ]
+    """Best first: those in models/, in the store, and at VOSK_MODEL_PATH."""
     found = _inside(shipped("models"), "*") + _inside(store_folder(), "vosk-*")
     if named := os.environ.get("VOSK_MODEL_PATH"):
-        usual.insert(0, Path(named))
         found += [each.parent for each in Path(named).glob("am")]  # it is itself a model
-    for place in usual:
-        found += _inside(place, "vosk-model*-en*")
+        found += _inside(Path(named), "vosk-model*-en*")
     return list(dict.fromkeys(found))
 
 

@@ -11,18 +11,16 @@ from loudlib._system.files import has_hash
 from loudlib._system.folders import cache_folder, shipped
 from loudlib._system.trouble import Trouble
 
-ENGINES = ("vosk", "whisper")
-
 
 @dataclass(frozen=True)
 class KnownModel:
     name: str
-    engine: str
+    kind: str  # an engine's name, or what else the model is for
     licence: str
     size: int  # bytes to download
     sha256: Mapping[str, str]  # by file name
     urls: Sequence[str] = ()  # Vosk: one archive, at each of these addresses
-    repository: str = ""  # Whisper: on Hugging Face
+    repository: str = ""  # any other: on Hugging Face
     revision: str = ""
 
     @property
@@ -54,18 +52,9 @@ def known_models() -> list[KnownModel]:
 
 
 def known_model(name: str) -> KnownModel:
-    """By its own name, or an engine's name for that engine's usual model."""
+    """By its own name, or a kind's name for the usual model of that kind."""
     models = {model.name: model for model in known_models()}
     try:
         return models[_table()["default"].get(name, name)]
     except KeyError:
         raise Trouble(f"There is no model called {name!r}. Try {', '.join(models)}.") from None
-
-
-def wanted_engine(name: str | None = None) -> str | None:
-    """The engine that was asked for, by `name` or else by LOUDLIB_ENGINE."""
-    wanted = (name or os.environ.get("LOUDLIB_ENGINE", "")).strip().lower()
-    if wanted and wanted not in ENGINES:
-        source = "" if name else " (from LOUDLIB_ENGINE)"
-        raise Trouble(f"There is no engine called {wanted!r}{source}. Try vosk or whisper.")
-    return wanted or None

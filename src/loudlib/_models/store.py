@@ -3,28 +3,30 @@
 import hashlib
 import shutil
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from loudlib._hearing.models import child
-from loudlib._hearing.models.archive import unpack
-from loudlib._hearing.models.catalogue import KnownModel, store_folder
-from loudlib._hearing.models.host import UNASKED_MEGABYTES, Host
-from loudlib._hearing.models.search import published_copy
-from loudlib._hearing.vosk.model import lacking
-from loudlib._hearing.whisper.convert import is_prepared
+from loudlib._models import vosk
+from loudlib._models.catalogue import KnownModel, store_folder
+from loudlib._models.host import UNASKED_MEGABYTES, Host
+from loudlib._models.search import published_copy
+from loudlib._models.whisper.convert import convert, is_prepared
+from loudlib._system.child import run_in_child
 from loudlib._system.files import move
 from loudlib._system.trouble import Trouble
 
-_REMEMBERED = 20
 _WHILE_SCANNED = (0.2,) * 150  # A whole new model keeps a virus scanner busy for a while.
 
 
 def has(model: KnownModel) -> bool:
     """Whether `fetch` needs no network."""
-    return not lacking(model.folder) if model.engine == "vosk" else is_prepared(model.folder)
+    if model.kind == "vosk":
+        return not vosk.lacking(model.folder)
+    if model.kind == "whisper":
+        return is_prepared(model.folder)
+    return all((model.folder / name).is_file() for name in model.sha256)
 
 
 def is_unfinished(model: KnownModel) -> bool:
@@ -35,21 +37,19 @@ def is_unfinished(model: KnownModel) -> bool:
 def fetch(model: KnownModel, host: Host, again: bool = False) -> Path:
     """With `again`, the copy that is there gives way once a new one is ready."""
     if again or not has(model):
-        with _workshop(model.folder, host) as work:
+        with _staging(model.folder, host) as work:
             if again or not has(model):  # another copy of the game may just have fetched it
                 source = published_copy(model) or _download(model, host)
-                vosk = model.engine == "vosk"
-                made = _unpack(model, source, work) if vosk else _convert(source, work, host)
-                _put(made, model.folder, work)
+                _put(_make(model, source, work, host), model.folder, work)
                 shutil.rmtree(_downloads(model.folder), ignore_errors=True)
     return model.folder
 
 
 def prepare(snapshot: Path, host: Host, again: bool = False) -> Path:
     """The prepared form of a user's own Whisper folder, which is only read."""
-    folder = store_folder() / f"whisper-own-{_fingerprint(snapshot)}"
+    folder = store_folder() / f"whisper-own-{fingerprint(snapshot)}"
     if again or not is_prepared(folder):
-        with _workshop(folder, host) as work:
+        with _staging(folder, host) as work:
             if again or not is_prepared(folder):
                 _put(_convert(snapshot, work, host), folder, work)
     return folder
@@ -62,23 +62,10 @@ def own_copies() -> list[Path]:
 
 def remove(folder: Path, host: Host) -> None:
     """With any part of a download."""
-    with _workshop(folder, host) as work:
+    with _staging(folder, host) as work:
         shutil.rmtree(_downloads(folder), ignore_errors=True)
         if folder.exists():
             move(folder, work / "old", _WHILE_SCANNED)
-
-
-def vouch_for(folder: Path) -> None:
-    """Raise unless this Vosk model is safe to load. It is tried again only if its files change."""
-    record = store_folder() / "tried.txt"
-    tried: list[str] = []
-    with suppress(OSError):
-        tried = record.read_text("ascii", errors="ignore").split()
-    if (fingerprint := _fingerprint(folder)) not in tried:
-        child.try_vosk(folder)
-        with suppress(OSError):
-            record.parent.mkdir(parents=True, exist_ok=True)
-            record.write_text("\n".join([*tried[-_REMEMBERED:], fingerprint]), "ascii")
 
 
 def _downloads(folder: Path) -> Path:
@@ -106,23 +93,30 @@ def _download(model: KnownModel, host: Host) -> Path:
             download(urls, folder / name, sha256=sha256, size=model.size, progress=progress)
             earlier += (folder / name).stat().st_size
     except Trouble as trouble:
-        raise Trouble(f"The {model.engine.title()} model is not here. {trouble}") from trouble
+        raise Trouble(f"The {model.kind.title()} model is not here. {trouble}") from trouble
     finally:
         host.show_progress(model, None)
     return folder
 
 
-def _unpack(model: KnownModel, source: Path, work: Path) -> Path:
-    [name] = model.sha256
-    made = unpack(source / name, work / "new")
-    if missing := lacking(made):
-        raise Trouble(f"{name} is not a Vosk model: it has no {missing[0]}.")
-    return made
+def _make(model: KnownModel, source: Path, work: Path, host: Host) -> Path:
+    """From the files as they are published, the folder that is kept."""
+    if model.kind == "vosk":
+        [name] = model.sha256
+        return vosk.unpack(source / name, work / "new")
+    if model.kind == "whisper":
+        return _convert(source, work, host)
+    for name in model.sha256:
+        (work / "new" / name).parent.mkdir(parents=True, exist_ok=True)
+        shutil.copyfile(source / name, work / "new" / name)
+    return work / "new"
 
 
 def _convert(snapshot: Path, work: Path, host: Host) -> Path:
+    """In a child, because it takes more memory than playing does."""
     host.tell("Preparing the Whisper model, this once.")
-    child.convert_whisper(snapshot, work / "new")
+    failed = f"Preparing the Whisper model from {snapshot} failed."
+    run_in_child(convert, snapshot, work / "new", gone=failed)
     return work / "new"
 
 
@@ -133,7 +127,7 @@ def _put(made: Path, folder: Path, work: Path) -> None:
 
 
 @contextmanager
-def _workshop(folder: Path, host: Host) -> Iterator[Path]:
+def _staging(folder: Path, host: Host) -> Iterator[Path]:
     """An empty place beside `folder`, for one process at a time, and gone afterwards."""
     work = folder.with_name(f".{folder.name}.part")
     lock = FileLock(folder.with_name(f".{folder.name}.lock"))
@@ -158,7 +152,7 @@ def _workshop(folder: Path, host: Host) -> Iterator[Path]:
         ) from error
 
 
-def _fingerprint(folder: Path) -> str:
+def fingerprint(folder: Path) -> str:
     files = sorted(path for path in folder.resolve().rglob("*") if path.is_file())
     facts = [(path, path.stat().st_size, path.stat().st_mtime_ns) for path in files]
     return hashlib.sha256(ascii(facts).encode()).hexdigest()[:12]

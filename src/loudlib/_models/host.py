@@ -5,7 +5,7 @@ from typing import Protocol
 
 from tqdm import tqdm
 
-from loudlib._hearing.models.catalogue import KnownModel
+from loudlib._models.catalogue import KnownModel
 
 UNASKED_MEGABYTES = 100
 

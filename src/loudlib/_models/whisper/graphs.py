@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 from onnx import TensorProto, helper, numpy_helper
 
-from loudlib._hearing.whisper.network import HEAD, Floats, Shape
+from loudlib._models.whisper.checkpoint import HEAD, Floats, Shape
 
 Weights = Callable[[str], Floats]
 _PAGE = 1 << 16  # weights that start on a page can be mapped rather than read

@@ -1,1 +1,0 @@
-"""Which models there are, and how they get onto this machine."""

@@ -1,0 +1,1 @@
+"""Turns a published Whisper model into the folder that the engine loads."""
