@@ -8,6 +8,7 @@ import argparse
 import lzma
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 from pathlib import Path
 
 from loudlib._system.folders import shipped
@@ -22,8 +23,41 @@ VOWELS = _pairs(
     "AA:ɑː AE:a AH:ʌ AO:ɔː AW:aʊ AY:aɪ EH:ɛ ER:ɜː EY:eɪ IH:ɪ IY:iː OW:əʊ OY:ɔɪ UH:ʊ UW:uː"
 )
 UNSTRESSED = _pairs("AH:ə ER:ə IY:i")
-BEFORE_R = _pairs("EH:eə IH:iə IY:iə UH:ʊə AY:aɪə AW:aʊə")
 STRESS = {"0": "", "1": "ˈ", "2": "ˌ"}
+# What American English has merged and the spelling still tells apart. The first rule that fits
+# gives the vowel. Each has a pattern for the phones, and one for the letters, with the vowel
+# in <>. A digit ends each phone that is a vowel.
+RULES = [
+    (r"<(EH|AE).> R(?! \w+\d)", "", "eə"),  # scarecrow
+    ("1 .*<(EH|AO)[02]> R IY0( Z)?$", "", "ə"),  # library
+    ("<EH[12]> R", "<a>r(i[aou]|y|ent|ing|e[^a])|<(ai|ea)>", "eə"),  # aquarium
+    ("<EH[12]> R", "<a>r", "a"),  # parachute
+    (r"<I[HY].> R(?! \w+\d)", "", "iə"),
+    ("<I[HY][12]> R", "<e[ae]?>", "iə"),  # cereal
+    ("<UH.> R", "", "ʊə"),
+    (r"<AY.> R(?! \w+\d)", "", "aɪə"),
+    (r"<AW.> R(?! \w+\d)", "", "aʊə"),
+    (r"<AO[12]> R \w+\d", "<o>r(r|[aei][^aeiou].|o)|(w|qu)<a>r[ra]", "ɒ"),  # orange
+    (r"<AO.> R|<AA.> R(?! \w+\d)", "", ""),
+    ("<A[AO].>", "<a>(ll?$|ll[^aeiouy]|lk)|w<a>(ter|l[^l])|<a[uw]>", "ɔː"),  # water, walk
+    ("<A[AO].>", "<o>|<o[uw]>(gh$|l)|(wh?|qu)<a>", "ɒ"),
+    (r"<ER[12]> \w+\d", "<[iy]>", "ɪɹ"),  # squirrel
+    (r"<ER[12]> \w+\d", "", "ʌɹ"),
+    (r"<ER0> \w+\d", "", "əɹ"),
+    ("<(AH|IH|EH)[02]> S( |$)", "..[ln]<e>ss|r<e>ss$", "ə"),  # witness
+    ("<(AH|IH)0>", "^<e>x", "ɛ"),
+    ("Y <AH0>", "<u>", "ʊ"),  # ambulance
+    ("<AH0>", "^<u>[nmp]|^s<u>b|<u>[^aeioulrsm][^aeiou]*$", "ʌ"),  # unruly, ketchup
+    ("<AH0> (N )?JH", ".<a>", "ɪ"),  # cabbage
+    ("<AH0> (?!L( |$))[^R]", "<(i|y|ai|ui)>(?!n$)|[^cs]<(i|ai|ui)>n$", "ɪ"),  # animal
+    ("<AH0> [^LNMR]", "(^|[^i])<e>", "ɪ"),
+    (r"^<AH0>|^\w+( [LRPT])? <AH0> .*1", "<a>", "ɐ"),  # banana
+    ("^<AH0>", "", "ɐ"),
+    (r"<IY0> (?!Z$)[A-Z]+( |$)", "<[iy]>|^p?[rd]<e>", "ɪ"),  # lollipop
+    (r"<IY0> \w+[12]|<IY0> OW0", "", "ɪ"),  # radiator
+    (r"(^| )[TDN] <UW.>", "<(u|ew|eu|ue)>", "juː"),  # tulip
+    ("<AE[12]> (L )?[VM]", "<a>l[vm]", "ɑː"),
+]
 
 
 def is_vowel(phone: str) -> bool:
@@ -31,34 +65,25 @@ def is_vowel(phone: str) -> bool:
 
 
 def spellings(word: str, count: int) -> list[str]:
-    """The letters of each of `count` vowels, or the whole word where they cannot be told apart."""
-    groups = re.findall(r"(?:w|qu)a|[aeiou]+[wy]?|y(?![aeiou])", word)
-    if len(groups) > count:  # a silent e
-        groups.reverse()
-        while len(groups) > count and "e" in groups:
-            groups.remove("e")
-        groups.reverse()
-    return groups if len(groups) == count else [word] * count
+    """The word with the letters of each vowel in turn in <>, where they can be told apart."""
+    spans = [m.span() for m in re.finditer(r"(?:[aeio]|(?<!q)u)+[wy]?|y(?![aeiou])", word)]
+    for start, end in spans[::-1]:
+        if len(spans) > count and word[start:end] == "e":  # a silent one
+            spans.remove((start, end))
+        elif len(spans) < count and end - start > 1:  # two vowels in a row
+            spans = sorted({*spans, (start, start + 1), (start + 1, end)} - {(start, end)})
+    if len(spans) != count:
+        return ["<o>" if "o" in word else ""] * count
+    return [f"{word[:start]}<{word[start:end]}>{word[end:]}" for start, end in spans]
 
 
 def vowel(phones: list[str], at: int, spelt: str) -> str:
+    said = " ".join([*phones[:at], f"<{phones[at]}>", *phones[at + 1 :]])
+    fitting = (
+        v for sounds, letters, v in RULES if re.search(sounds, said) and re.search(letters, spelt)
+    )
     name, stress = phones[at][:-1], phones[at][-1]
-    following, later = [*phones[at + 1 :], "", ""][:2]
-    closed_by_r = following == "R" and not is_vowel(later)
-    short_o = re.search("(?<!o)o(?![aouw])|wa$|qua$" if name == "AO" else "o|wa|qua", spelt)
-    if name in ("AA", "AO") and short_o and not (closed_by_r or (name, following) == ("AO", "R")):
-        return "ɔː" if (spelt, following) == ("wa", "L") else "ɒ"
-    if name == "AA" and spelt in ("au", "aw"):
-        return VOWELS["AO"]
-    if name in BEFORE_R and (closed_by_r or (following == "R" and spelt in ("ai", "ea", "ee"))):
-        return BEFORE_R[name]
-    if name == "ER" and is_vowel(following):
-        return "əɹ" if stress == "0" else "ʌɹ"
-    if (name, stress) == ("AH", "0"):
-        if spelt in ("e", "i") and following not in ("", "L", "N", "M", "R"):
-            return "ɪ"
-        return "ə" if at else "ɐ"
-    return UNSTRESSED[name] if stress == "0" and name in UNSTRESSED else VOWELS[name]
+    return next(fitting, "") or (stress == "0" and UNSTRESSED.get(name)) or VOWELS[name]
 
 
 def symbols(word: str, phones: list[str]) -> Iterator[str]:
@@ -66,12 +91,15 @@ def symbols(word: str, phones: list[str]) -> Iterator[str]:
     if phones[-1] == "IY2" and word.endswith("y"):
         phones = [*phones[:-1], "IY0"]
     stressed = False
-    for at, phone in enumerate(phones):
+    for at, (phone, following) in enumerate(pairwise([*phones, ""])):
         if is_vowel(phone):
             # The voices expect no second stress after the main one.
-            yield ("" if stressed else STRESS[phone[-1]]) + vowel(phones, at, next(spelt))
+            stress = "" if stressed else STRESS[phone[-1]]
+            yield re.sub("^j?", rf"\g<0>{stress}", vowel(phones, at, next(spelt)))
             stressed = stressed or phone[-1] == "1"
-        elif phone != "R" or any(map(is_vowel, phones[at + 1 : at + 2])):
+        elif phone == "N" and following in ("K", "G"):
+            yield CONSONANTS["NG"]
+        elif phone != "R" or is_vowel(following):
             yield CONSONANTS.get(phone, phone.lower())
 
 

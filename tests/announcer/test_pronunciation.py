@@ -21,6 +21,11 @@ SYMBOLS = set("abdefhijklmnopstuvwzðŋɐɑɒɔəɛɜɡɪɹʃʊʌʒθˈˌː ,.:;
         ("Zoë", "zˈəʊi."),
         ("quokka", "kwˈɒkə."),
         ("Wombatface", "wˈɒmbatfeɪs."),
+        ("water, walk, wallet", "wˈɔːtə, wˈɔːk, wˈɒlɪt."),
+        ("scarecrow, parachute, aquarium", "skˈeəkɹəʊ, pˈaɹəʃuːt, ɐkwˈeəɹiəm."),
+        ("orange story", "ˈɒɹɪndʒ stˈɔːɹi."),
+        ("tulip, squirrel, pancake", "tjˈuːlɪp, skwˈɪɹəl, pˈaŋkeɪk."),
+        ("animal library", "ˈanɪməl lˈaɪbɹəɹi."),
         ("李", ""),
     ],
 )

@@ -17,7 +17,7 @@ from loudlib._system.files import write_atomically
 from loudlib._system.folders import cache_folder
 from loudlib._system.trouble import Trouble
 
-_EDITION = 2  # Raise it when pronunciation changes, so that kept sentences are rendered again.
+_EDITION = 3  # Raise it when pronunciation changes, so that kept sentences are rendered again.
 _KEPT_SENTENCES = 2000
 _PAUSE = 0.2
 
