@@ -13,6 +13,7 @@ from loudlib._audio import devices
 from loudlib._audio.samples import RATE
 from loudlib._audio.tape import StreamClock, Tape
 from loudlib._cli.doctor import doctor
+from loudlib._hearing.level_meter import PHONE, LevelMeter
 from loudlib._hearing.microphone import Microphone
 from loudlib._system.trouble import Trouble
 from tests.program import Program
@@ -23,12 +24,15 @@ def until(condition):
         time.sleep(0.02)
 
 
-def test_a_stereo_only_8_khz_device_is_heard(headset):
+@pytest.mark.parametrize("fault", ["", "mme", "miswired"])
+def test_a_stereo_only_8_khz_device_is_heard_and_known_for_one(headset, fault):
+    headset.write_text(fault)
     blocks = []
-    with closing(Microphone("headset", blocks.append)) as microphone:
+    with closing(Microphone(None if fault else "headset", blocks.append)) as microphone:
         microphone.start()
         until(lambda: sum(len(block.samples) for block in blocks) > RATE // 2)
-    assert (microphone.device, microphone.rate) == ("Phone Headset", 8000)
+    assert microphone.device.startswith("Phone Head") and microphone.rate == 8000
+    assert LevelMeter().advice(microphone.rate) == PHONE
     samples = np.concatenate([block.samples for block in blocks])
     assert np.abs(np.fft.rfft(samples, RATE)).argmax() == 440
 

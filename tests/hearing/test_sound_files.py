@@ -45,3 +45,13 @@ def test_a_broken_sample_is_silenced(tmp_path, broken):
 def test_an_empty_file_is_no_sound(tmp_path):
     soundfile.write(tmp_path / "a.wav", TONE[:0], 44_100)
     assert len(read_sound(tmp_path / "a.wav")) == 0
+
+
+@pytest.mark.parametrize("gains", [(1, 1), (1, -1), (-1, 0.5), (0, 1, -1), (1, 1, -1, -1)])
+def test_channels_of_opposite_phase_do_not_cancel(tmp_path, gains):
+    rng = np.random.default_rng(0)
+    voice = np.pad(rng.normal(0, 0.1, RATE), (2 * RATE, 0))
+    hiss = rng.normal(0, 0.001, (len(voice), len(gains)))
+    soundfile.write(tmp_path / "sound.wav", np.outer(voice, gains) + hiss, RATE)
+    loudness = read_sound(tmp_path / "sound.wav")[-RATE:].std()
+    assert loudness == pytest.approx(0.1 * np.abs(gains).mean(), rel=0.05)

@@ -38,7 +38,7 @@ def find_device(kind: Kind, name: str | None) -> str:
 
 
 class _Stream:
-    """A running device, at its own rate. `make_callback` is given that rate."""
+    """A running device. `make_callback` is given the rate of its blocks."""
 
     def __init__(
         self, kind: Kind, name: str | None, make_callback: Callable[[float], Callback]
@@ -46,8 +46,8 @@ class _Stream:
         self._process = Child(portaudio.hold, kind, name, gone=_NO_ANSWER)
         device = self._process.receive(PATIENCE)
         self.name: str = device["name"]
-        self.rate: float = device["default_samplerate"]
-        self._callback = make_callback(self.rate)
+        self.rate: float = device["true_rate"]  # The system may resample it.
+        self._callback = make_callback(device["default_samplerate"])
         first = self._process.receive(PATIENCE)
         self._sleep, self._checks_left = SleepDetector(), _WAKING
         self._thread = threading.Thread(target=self._relay, args=[first], name=kind, daemon=True)

@@ -54,9 +54,25 @@ def _find(audio: Any, kind: Kind, name: str | None) -> dict[str, Any]:
     )
 
 
+def _is_wasapi(audio: Any, device: dict[str, Any]) -> bool:
+    return "WASAPI" in audio.query_hostapis(device["hostapi"])["name"]
+
+
+def _true_rate(audio: Any, kind: Kind, device: dict[str, Any]) -> float:
+    """MME, Windows' default, gives 44,100 for any device, and cuts names short. WASAPI knows."""
+    twins = (
+        each
+        for each in sorted(audio.query_devices(), key=lambda each: len(each["name"]))
+        if each[f"max_{_SIDES[kind]}_channels"]
+        and each["name"].startswith(device["name"])
+        and _is_wasapi(audio, each)
+    )
+    return float(next(twins, device)["default_samplerate"])
+
+
 def _start(audio: Any, kind: Kind, device: dict[str, Any], callback: Callable[..., None]) -> Any:
     opener = audio.RawInputStream if kind == "microphone" else audio.RawOutputStream
-    wasapi = "WASAPI" in audio.query_hostapis(device["hostapi"])["name"]
+    wasapi = _is_wasapi(audio, device)
     most = device[f"max_{_SIDES[kind]}_channels"]
     reason = ""
     for channels in sorted({1, min(2, most), most}):
@@ -107,7 +123,7 @@ def hold(parent: Parent, kind: Kind, name: str | None) -> None:
 
     audio = _import_sounddevice()
     device = _find(audio, kind, name)
-    parent.send(device)
+    parent.send(device | {"true_rate": _true_rate(audio, kind, device)})
     _stream = _start(audio, kind, device, on_block)  # which must not be garbage collected
     started.set()
     threading.Event().wait()

@@ -16,6 +16,7 @@ Samples = NDArray[np.float32]
 
 _RATES = range(4_000, 768_001)
 _LOUDEST = 2**15  # some programs save floats on the scale of integers; beyond that is damage
+_OPPOSED = -0.3  # correlation
 
 
 def silence(seconds: float) -> Samples:
@@ -34,6 +35,22 @@ def decibels(samples: Samples) -> float:
 
 def resample(samples: Samples, rate: float, to: float = RATE) -> Samples:
     return samples if rate == to else np.asarray(soxr.resample(samples, rate, to), np.float32)
+
+
+class Downmix:
+    """Makes one stream's channels mono. A channel of opposite phase, as a miswired plug gives, is
+    turned over, or it would cancel the others."""
+
+    def __init__(self) -> None:
+        self._covariance = np.zeros(())  # of all the sound so far, so that it seldom changes sign
+
+    def __call__(self, frames: Samples) -> Samples:
+        varying = frames - frames.mean(axis=0, dtype=np.float64)
+        self._covariance = self._covariance + varying.T @ varying
+        powers = self._covariance.diagonal()
+        loudest = powers.argmax()
+        opposed = self._covariance[loudest] < _OPPOSED * np.sqrt(powers * powers[loudest])
+        return np.asarray(np.where(opposed == opposed[0], frames, -frames).mean(axis=1))
 
 
 def read_sound(path: Path, to: int = RATE) -> Samples:
@@ -57,10 +74,10 @@ def _pieces(path: Path, to: int) -> Iterator[Samples]:
                     f"Cannot read {path}: it says that its sample rate is {sound.samplerate} Hz, "
                     f"and speech needs {_RATES[0]} to {_RATES[-1]}."
                 )
-            resampler = soxr.ResampleStream(sound.samplerate, to, 1)
+            resampler, mono = soxr.ResampleStream(sound.samplerate, to, 1), Downmix()
             while len(frames := sound.read(1 << 14, dtype="float32", always_2d=True)):
                 mended = np.where(np.abs(frames) <= _LOUDEST, frames, np.float32(0))
-                yield resampler.resample_chunk(mended.mean(axis=1))
+                yield resampler.resample_chunk(mono(mended))
             yield resampler.resample_chunk(silence(0), last=True)
     except OSError as error:
         raise Trouble(f"Cannot read {path}: {error.strerror}.") from error

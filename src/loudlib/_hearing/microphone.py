@@ -7,7 +7,7 @@ import numpy as np
 import soxr
 
 from loudlib._audio.devices import Callback, Device
-from loudlib._audio.samples import RATE, Samples
+from loudlib._audio.samples import RATE, Downmix, Samples
 from loudlib._audio.tape import StreamClock
 
 
@@ -33,7 +33,7 @@ class Microphone(Device):
         self._deliver = deliver
 
     def _make_callback(self, rate: float) -> Callback:
-        clock = StreamClock()
+        clock, mono = StreamClock(), Downmix()
         resampler = soxr.ResampleStream(rate, RATE, 1, quality="MQ")
         peak, overflowed = 0.0, False
 
@@ -41,7 +41,7 @@ class Microphone(Device):
             nonlocal peak, overflowed
             frames = np.nan_to_num(frames, posinf=1, neginf=-1)
             peak, overflowed = max(peak, float(np.abs(frames).max())), overflowed or lost
-            samples = resampler.resample_chunk(frames.mean(axis=1))
+            samples = resampler.resample_chunk(mono(frames))
             if count := len(samples):  # The resampler saves up for longer blocks.
                 start = clock.place(count, now - (count + resampler.delay()) / RATE)
                 self._deliver(Block(samples, start, peak, overflowed))

@@ -36,26 +36,32 @@ def enter(call):
 
 def query_devices(kind=None):
     enter("query_devices")
+    if has("mme"):  # which cuts names short and resamples, whatever the device
+        mme = HEADSET | {"name": "Phone Head", "default_samplerate": 44_100.0}
+        return mme if kind else [mme, HEADSET | {"index": 1, "hostapi": 1}]
     return HEADSET if kind else [HEADSET] * (not has("unplugged"))
 
 
 def query_hostapis(index):
-    return {"name": "ALSA"}
+    return {"name": ["MME", "Windows WASAPI"][index] if has("mme") else "ALSA"}
 
 
 def RawInputStream(samplerate, channels, callback, **_):
-    if (samplerate, channels) != (8000, 2):
+    if (samplerate, channels) != (44_100 if has("mme") else 8000, 2):
         raise RuntimeError("Error opening RawInputStream: Invalid number of channels")
     status = SimpleNamespace(input_overflow=False, output_underflow=False)
 
     def run():
         began = time.monotonic()
         for first in count(0, 160):
-            time.sleep(max(0, began + (first + 160) / 8000 - time.monotonic()))
+            time.sleep(max(0, began + (first + 160) / samplerate - time.monotonic()))
             if has("stall"):
                 return
-            tone = (math.sin(math.tau * 440 * n / 8000) / 2 for n in range(first, first + 160))
-            frames = array("f", [value for right in tone for value in (0, right)])
+            tone = (
+                math.sin(math.tau * 440 * n / samplerate) / 2 for n in range(first, first + 160)
+            )
+            left = -has("miswired")
+            frames = array("f", [value for right in tone for value in (left * right, right)])
             callback(frames.tobytes(), 160, None, status)
 
     def start():
