@@ -1,12 +1,16 @@
 """Fetching one file whose hash is known. A download that is cut off goes on where it stopped."""
 
+import math
 import os
+import ssl
 from collections.abc import Callable, Sequence
 from http import HTTPStatus
 from pathlib import Path
+from typing import Any
 from urllib.parse import urlsplit
 
 import requests
+import truststore
 from filelock import FileLock
 from requests.adapters import HTTPAdapter
 from urllib3.util import Retry
@@ -17,7 +21,26 @@ from loudlib._system.trouble import Trouble
 Progress = Callable[[int], None]  # is told how many bytes are on the disk
 
 PATIENCE = 15.0  # seconds that a server may stay silent
-_WHILE_BUSY = Retry(2, connect=0, read=0, status_forcelist=[429, 502, 503, 504], backoff_factor=1)
+_BUSY = (429, 502, 503, 504)
+_LONGEST_WAIT = 3  # seconds between tries, however long a busy server asks for
+_WHILE_BUSY = Retry(
+    2,
+    connect=0,
+    read=0,
+    other=0,
+    status_forcelist=_BUSY,
+    backoff_factor=1,
+    raise_on_status=False,
+    retry_after_max=_LONGEST_WAIT,
+)
+
+
+class _Adapter(HTTPAdapter):
+    """Also trusts what the system trusts, such as a school's own certificate."""
+
+    def build_connection_pool_key_attributes(self, *args: Any, **kwargs: Any) -> Any:
+        host, pool = super().build_connection_pool_key_attributes(*args, **kwargs)
+        return host, pool | {"ssl_context": truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)}
 
 
 def hub_url(repository: str, revision: str, name: str) -> str:
@@ -52,9 +75,11 @@ def _complete(part: Path, url: str, sha256: str, size: int, progress: Progress) 
     while True:
         try:
             _append(part, url, size, progress)
-        except requests.HTTPError:
-            return f"{server} did not send it"
-        except requests.RequestException:
+        except requests.HTTPError as error:
+            return f"{server} {_refusal(error.response)}"
+        except requests.RequestException as error:
+            if "SSLCertVerificationError" in str(error):  # which requests wraps three deep
+                return f"{server}'s certificate is out of date or not trusted (is the clock right?)"
             if _length(part) <= most:
                 cut_off = most > inherited
                 return f"{server} broke off" if cut_off else f"{server} did not answer"
@@ -72,7 +97,8 @@ def _append(part: Path, url: str, size: int, progress: Progress) -> None:
     have = _length(part)
     headers = {"Accept-Encoding": "identity"} | ({"Range": f"bytes={have}-"} if have else {})
     with requests.Session() as session:
-        session.mount(url, HTTPAdapter(max_retries=_WHILE_BUSY))
+        for scheme in ("http://", "https://"):  # A redirect may lead anywhere.
+            session.mount(scheme, _Adapter(max_retries=_WHILE_BUSY))
         response = session.get(url, headers=headers, stream=True, timeout=_patience(url))
         with response:
             if response.status_code == HTTPStatus.REQUESTED_RANGE_NOT_SATISFIABLE:
@@ -87,6 +113,14 @@ def _append(part: Path, url: str, size: int, progress: Progress) -> None:
                     progress(file.tell())
                     if file.tell() > size:  # the wrong file, and it may have no end
                         return
+
+
+def _refusal(response: "requests.Response | None") -> str:
+    if response is None or response.status_code not in _BUSY:
+        return "did not send it"
+    wait = response.headers.get("Retry-After", "")
+    asked = f" and asks for a wait of {math.ceil(int(wait) / 60)} min" if wait.isdecimal() else ""
+    return f"is busy{asked}"
 
 
 def _length(path: Path) -> int:
