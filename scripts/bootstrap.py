@@ -10,6 +10,7 @@ import ctypes.util
 import hashlib
 import os
 import platform
+import re
 import shutil
 import subprocess
 import sys
@@ -98,16 +99,15 @@ def _make_environment() -> None:
 
 def _pip() -> list[str | Path]:
     """The system's pip if it has one, since giving the environment its own takes seconds."""
-    options = ["install", "--quiet", "--disable-pip-version-check", "--prefer-binary"]
     if run(python := _base_python(), "-c", _HAS_PIP, quiet=True):
-        return [python, "-m", "pip", "--python", PYTHON, *options]
+        return [python, "-m", "pip", "--python", PYTHON]
     if not run(PYTHON, "-m", "ensurepip", quiet=True):
         # Debian and Ubuntu keep this part of Python in a package of its own.
         ask = "import sys; print('python3.%d-venv' % sys.version_info.minor, end='')"
         package = subprocess.check_output([str(PYTHON), "-c", ask], text=True)
         if not (_apt_install([package]) and run(PYTHON, "-m", "ensurepip", quiet=True)):
             sys.exit(f"{python} cannot install packages without its ensurepip module.")
-    return [PYTHON, "-m", "pip", *options]
+    return [PYTHON, "-m", "pip"]
 
 
 def _install_python_packages(for_tests: bool) -> None:
@@ -119,7 +119,9 @@ def _install_python_packages(for_tests: bool) -> None:
         return
     _tell("Installing Python packages, this once.")
     if not _install(".[dev]" if for_tests else "."):
-        sys.exit("Cannot install the Python packages. The first start needs the internet.")
+        sys.exit(
+            "Cannot install the Python packages (see above). The first start needs the internet."
+        )
     _point_at_source()
     if not any(VENV.glob(f"{_PACKAGES}/onnxruntime")):
         _tell("There is no onnxruntime for this Python, so no Whisper and no natural voice.")
@@ -128,22 +130,24 @@ def _install_python_packages(for_tests: bool) -> None:
 
 
 def _install(project: str) -> bool:
-    """uv is several times quicker, but only pip knows of a mirror in pip's own settings."""
+    """pip fetches uv, which is several times quicker at the rest."""
     pip = _pip()
-    # Relative paths, because uv splits a constraint file's path at spaces.
-    editable, tested = ["--editable", project], ["--constraint", "constraints.txt"]
-    uv: list[str | Path] = [BIN / "uv", "pip", "install", "--quiet", "--python", PYTHON]
-    if _WINDOWS:
-        uv.append("--link-mode=copy")  # OneDrive refuses hard links.
-    if not run(*pip, "uv", *tested):
+    # A relative path, because uv splits a constraint file's path at spaces.
+    options: list[str | Path] = ["--quiet", "--constraint", "constraints.txt"]
+    if not run(*pip, "install", *options, "--disable-pip-version-check", "--prefer-binary", "uv"):
         return False
-    if run(*uv, *editable, *tested) or run(*pip, *editable, *tested):
-        return True
-    _tell("The tested versions did not install here. Trying any that fit.")
-    if run(*pip, *editable):
-        return True
-    (VENV / "left-out.txt").write_text("onnx\nonnxruntime\n")
-    return run(*uv, *editable, "--excludes", f"{VENV.name}/left-out.txt")
+    if mirror := _pips_mirror(pip):
+        os.environ.setdefault("UV_DEFAULT_INDEX", mirror)
+    if _WINDOWS:
+        options.append("--link-mode=copy")  # OneDrive refuses hard links.
+    options += ["--system-certs", "--python", PYTHON, "--editable", project]
+    return run(BIN / "uv", "pip", "install", *options)
+
+
+def _pips_mirror(pip: list[str | Path]) -> str:
+    """uv does not read pip's settings. The environment's are listed first, and overrule."""
+    listed = subprocess.run([*pip, "config", "list"], capture_output=True, text=True).stdout
+    return found[1] if (found := re.search(r"\.index-url='(.*)'", listed)) else ""
 
 
 def _point_at_source() -> None:

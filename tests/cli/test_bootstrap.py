@@ -65,14 +65,15 @@ def test_the_game_starts_though_python_skips_the_pth_file(bootstrap):
     assert done.stdout.strip() == b"hello"
 
 
-def test_pip_installs_where_uv_cannot(bootstrap, capsys):
-    bootstrap.works = lambda command: Path(command[0]).name != "uv"
+def test_uv_is_told_of_the_mirror_in_pips_settings(bootstrap, monkeypatch):
+    listed = "global.extra-index-url='extra'\nglobal.index-url='mirror'\nglobal.timeout='9'"
+    bootstrap._pip = lambda: [sys.executable, "-c", f"print({listed!r})"]
+    monkeypatch.delenv("UV_DEFAULT_INDEX", raising=False)
     bootstrap.set_up(for_tests=False)
-    assert "did not install" not in capsys.readouterr().err
+    assert os.environ.pop("UV_DEFAULT_INDEX") == "mirror"
 
 
-def test_the_game_installs_without_an_onnxruntime_that_will_not(bootstrap, capsys):
-    bootstrap.works = lambda command: "--editable" not in command or "--excludes" in command
+def test_a_python_without_onnxruntime_is_told_what_it_lacks(bootstrap, capsys):
     bootstrap.set_up(for_tests=False)
     assert "no Whisper" in capsys.readouterr().err
 
@@ -91,5 +92,6 @@ def test_on_windows_the_installers_are_pointed_at_a_file_that_is_there(bootstrap
         windows = load(bootstrap.ROOT)
     python, commands = bootstrap.VENV / "Scripts/python.exe", []
     windows.run = lambda *command, quiet=False: not commands.append(command)
+    windows._pips_mirror = lambda _: ""
     assert windows._install(".")
     assert {each[each.index("--python") + 1] for each in commands if "--python" in each} == {python}
