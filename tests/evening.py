@@ -14,9 +14,10 @@ from loudlib._games.librarians.options import Flags as LibrariansFlags
 from loudlib._hearing.engine import Heard, Vocabulary
 from loudlib._lists.library import Library
 from loudlib._party import commands
+from loudlib._party.devices import Captions, NoMicrophone
+from loudlib._party.options import Plan
 from loudlib._party.party import Party
-from loudlib._party.plan import Plan
-from loudlib._party.sound import Captions, NoMicrophone
+from loudlib._party.presses import Press
 from loudlib._stored import saves
 from loudlib._stored.store import Store
 from loudlib._words.spelling import letter_of
@@ -125,6 +126,11 @@ class Evening(NoMicrophone):
         for text in texts:
             self.party.type(text)
             self.wait(0.1)
+
+    def press(self, command, after=0.5):
+        """Once the room has had time to read the screen."""
+        self.wait(after)
+        self.party.press(Press(command))
 
     def say(self, *texts, late=0.3, **how):
         """Each takes 1.3 seconds in all, and reaches the game `late` after it ends."""

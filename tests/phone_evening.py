@@ -4,7 +4,7 @@ import itertools
 import json
 
 from loudlib._hearing.channels.selection import Focus
-from loudlib._party.phones.relay import Relay
+from loudlib._party.drivers.relay import Relay
 from loudlib._party.phones.service import Invitation
 from loudlib._phones.messages import FromPhone, Phone, Step
 from loudlib._system.trouble import Trouble

@@ -112,6 +112,7 @@ class Program:
         return self.until(lambda: self.view)
 
     def press(self, command):
+        time.sleep(0.5)  # to read the screen
         self._page.send(json.dumps({"pressed": command}))
 
     def close_page(self):

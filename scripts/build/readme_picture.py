@@ -15,10 +15,10 @@ from loudlib._games import find_games
 from loudlib._games.librarians.options import Flags
 from loudlib._hearing.opening import open_engine
 from loudlib._lists.library import Library
-from loudlib._party.demo.stage import Stage
+from loudlib._party.devices import Captions
+from loudlib._party.drivers.demo import Stage
+from loudlib._party.options import Plan
 from loudlib._party.party import Party
-from loudlib._party.plan import Plan
-from loudlib._party.sound import Captions
 from loudlib._stored.store import Store
 from tests.screen import stand as stands
 

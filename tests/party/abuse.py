@@ -44,7 +44,10 @@ def open_evening(folder, seed, aim=""):
     short = {"turn_seconds": 6, "points_to_win": 1}
     if aim == "how_many":
         del asked["names"]
-    return PhoneEvening(None, folder, LIBRARY, seed, aim == "sound_check", short, **asked)
+    evening = PhoneEvening(None, folder, LIBRARY, seed, aim == "sound_check", short, **asked)
+    if aim == "how_many":
+        evening.context.guests.seat([])
+    return evening
 
 
 def act(evening, random):

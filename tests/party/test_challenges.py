@@ -233,7 +233,7 @@ def test_a_half_heard_word_is_not_suggested_afterwards(turn):
         for text, how in shouts:
             evening.say(text, **how)
         evening.until("recap")
-        return evening.view["haul"]["stall"]["answers"]
+        return evening.view["summary"]["stall"]["answers"]
 
     first, second, *_ = suggestions()
     garbled = (f"{second[:-1]} uh", {"listed": False})

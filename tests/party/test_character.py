@@ -10,7 +10,7 @@ from loudlib._games.clue.deck import ClueWord
 from loudlib._games.librarians import lines, remarks
 from loudlib._lists.library import Library
 from loudlib._party import lines as shared
-from loudlib._party.speech import Line, remark
+from loudlib._party.announcing import Line, remark
 from loudlib._stored.settings import Best
 from tests.evening import Evening
 

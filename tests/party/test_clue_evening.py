@@ -62,7 +62,7 @@ def test_the_decoder_is_seated_even_when_the_laptop_is_a_secret():
     for seed in range(20):
         evening = table(WORDS.replace("teacher", "laptop"), seed=seed)
         evening.say("ready")
-        if evening.party.scene.gives_away("laptop"):
+        if not evening.context.gate.lets_out("laptop"):
             break
     assert "next to me" in evening.view["caption"]
 
@@ -167,7 +167,10 @@ def test_a_challenge_just_after_a_guess_is_about_that_guess():
     evening.say("strike the card")
     evening.until("playing")
     evening.until("recap")
-    assert (evening.view["haul"]["missed"][0], evening.view["haul"]["notches_after"]) == (word, 0)
+    assert (evening.view["summary"]["missed"][0], evening.view["summary"]["notches_after"]) == (
+        word,
+        0,
+    )
     evening.until("finale")
     assert evening.of("game_over", "won") == [False]
 
@@ -179,7 +182,7 @@ def test_words_do_not_come_back_on_a_later_evening(home):
         evening.say("three players")
         evening.start()
         evening.until("recap")
-        piles.append(set(evening.view["haul"]["missed"]))
+        piles.append(set(evening.view["summary"]["missed"]))
         evening.close()
     assert not piles[0] & piles[1]
 
@@ -206,7 +209,7 @@ def test_players_can_change_seats():
 def test_the_childrens_deck_can_be_chosen_before_the_deal():
     evening = table()
     evening.say("show the options", "children's deck", "go back")
-    assert (evening.scene, evening.context.options.get("kids")) == ("clue_setup", True)
+    assert (evening.scene, evening.context.options.shared.kids) == ("clue_setup", True)
 
 
 def test_names_are_kept_when_somebody_joins():
@@ -220,5 +223,5 @@ def test_no_cards_are_said_to_be_left_after_the_buzzer():
     evening.start()
     evening.until("recap")
     evening.rule("award the card")
-    assert len(evening.view["haul"]["guessed"]) == 1
+    assert len(evening.view["summary"]["guessed"]) == 1
     assert "4 left." not in evening.of("said", "text")

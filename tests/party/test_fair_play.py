@@ -139,16 +139,15 @@ def test_an_award_sets_no_record_for_speed():
 @pytest.mark.parametrize(("button", "event"), [("award", "accepted"), ("pass_the_card", "passed")])
 def test_a_double_click_takes_one_card(button, event):
     evening = clue()
-    for _ in range(2):
-        evening.party.press(button)
-        evening.wait(0.2)
+    evening.press(button)
+    evening.press(button, after=0.2)
     assert len(evening.of(event)) == 1
 
 
 def test_a_double_press_does_not_answer_the_next_screen_too():
     evening = Evening("clue", names=("Ada", "Grace", "Alan"))
-    evening.party.press("ready")
-    evening.party.press("ready")
+    evening.press("ready")
+    evening.press("ready", after=0.2)
     assert evening.scene == "briefing"
 
     evening = animals(overrides={"points_to_win": 1})
@@ -156,8 +155,8 @@ def test_a_double_press_does_not_answer_the_next_screen_too():
     evening.rule("count the answer")
     while evening.scene != "finale":
         evening.say("ready")
-    evening.party.press("menu")
-    evening.party.press("forget_words")
+    evening.press("menu")
+    evening.press("forget_words", after=0.2)
     assert evening.scene == "keep_words"
 
 

@@ -74,7 +74,7 @@ class Room(RuleBasedStateMachine):
 
     def press(self, command):
         self.wait(0.6)
-        self.evening.party.press(command)
+        self.evening.press(command, after=0)
         self.watch()
 
     def wait(self, seconds):
@@ -117,7 +117,7 @@ class Room(RuleBasedStateMachine):
     def press_twice(self, command):
         before = len(self.evening.of("obeyed"))
         self.press(command)
-        self.evening.party.press(command)
+        self.evening.press(command, after=0)
         self.watch()
         assert len(self.evening.of("obeyed")) <= before + 1
 
@@ -190,7 +190,7 @@ class Room(RuleBasedStateMachine):
             self.press("pause")
             copy = shutil.copytree(self.folder / "data", self.folder / "copy")
             resumed = self.open(None, copy, seed=98)
-            resumed.party.press("carry_on")
+            resumed.press("carry_on")
             holds("resume", self.future(resumed) == self.future(self.evening))
         shutil.rmtree(self.folder)
 
@@ -199,7 +199,7 @@ class Room(RuleBasedStateMachine):
         told = len(evening.events)
         for _ in range(12):
             for command in ("stand", "carry_on", "ready"):
-                evening.party.press(command)
+                evening.press(command)
                 evening.wait(4, step=2)
         evening.close()
         events = [each for each in evening.events[told:] if each["type"] not in OF_THE_EVENING]
@@ -307,7 +307,7 @@ class Clue(Room):
             holds("shown", won in self.shown, won)
         self.shown.add(board["word"])
         holds("revealed", board["word"] not in self.revealed, board["word"])
-        self.revealed.update(evening.view.get("haul", {}).get("missed", ()))
+        self.revealed.update(evening.view.get("summary", {}).get("missed", ()))
         briefed = [n for n, each in enumerate(news) if each.get("scene") == "briefing"]
         news = news[max(briefed, default=0) :]  # nothing had been dealt before that
         said = " ".join(each["text"].lower() for each in news if each["type"] == "said")

@@ -248,7 +248,7 @@ def test_the_turn_is_open_to_challenges_until_the_room_moves_on(room):
     evening = room()
     evening.say("kit")
     evening.until("recap")
-    assert evening.view["haul"]["stall"] == {
+    assert evening.view["summary"]["stall"] == {
         "seconds": 60,
         "letters": "BID",
         "answers": ["book", "ink", "diary"],
@@ -478,7 +478,7 @@ def test_a_different_voice_is_not_the_standard_one_by_another_name():
     evening = Evening()
     evening.context.speech.out.voices = lambda: ["adam", "beth"]
     evening.say("show the options", "different voice")
-    assert evening.context.options.get("voice") == "beth"
+    assert evening.context.options.shared.voice == "beth"
 
 
 def test_options_say_when_they_will_not_change_this_game(room):

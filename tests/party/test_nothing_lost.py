@@ -13,7 +13,7 @@ from unittest.mock import Mock
 import pytest
 
 from loudlib._games.librarians.rules import moves, track
-from loudlib._party import live
+from loudlib._party.drivers import live
 from loudlib._play.dice import Dice
 from loudlib._play.step import AgainstTheRules
 from loudlib._system.log import log_file

@@ -128,7 +128,7 @@ def test_picking_between_rounds_and_against_a_rival(own):
     assert dealt(evening)[0] == "pizza" and dealt(evening)[1] != "zoo"
     play_round(evening)
     evening.say("pick a category", "Trees", "Birds", "go back")
-    assert evening.view["haul"]["picked"] == ["Birds"]
+    assert evening.view["summary"]["picked"] == ["Birds"]
     evening.wait(2)
     evening.say("ready")
     assert dealt(evening)[0] == "birds"

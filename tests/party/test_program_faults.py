@@ -10,7 +10,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from loudlib._party import live
+from loudlib._party.drivers import live
 from tests.evening import Evening
 from tests.program import Program
 

@@ -89,7 +89,7 @@ def test_an_engine_that_catches_no_word_still_gets_to_the_advice():
 def test_silence_is_never_taken_for_a_check(how):
     room = Room()
     if how == "enter":
-        room.party.press(next(c["command"] for c in room.view["choices"] if c["key"] == "Enter"))
+        room.press(next(c["command"] for c in room.view["choices"] if c["key"] == "Enter"))
     elif how == "typing":
         room.type(*WORDS)
     room.until("menu", 50)

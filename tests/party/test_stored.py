@@ -160,7 +160,7 @@ def test_a_format_2_folder_opens_whole(format_2):
 
 def test_a_format_2_game_goes_on_with_its_made_up_category(format_2):
     format_2.say("another saved game", "carry on playing")
-    assert format_2.view["haul"]["players"][0]["name"] == "Bob"
+    assert format_2.view["summary"]["players"][0]["name"] == "Bob"
     format_2.wait(3)
     format_2.start()
     assert format_2.board["title"] == "Films"

@@ -34,3 +34,8 @@ def test_no_source_outside_a_games_folder_or_the_command_line_names_it():
     files = (path for path in root.rglob("*") if path.suffix in (".py", ".js", ".css"))
     shared = (path for path in files if path.relative_to(root).parts[0] not in ("_games", "_cli"))
     assert [path.name for path in shared if naming.search(path.read_text("utf-8"))] == []
+
+
+def test_the_command_line_reaches_games_only_through_their_definitions():
+    sources = (Path(loudlib.__file__).parent / "_cli").glob("*.py")
+    assert [path.name for path in sources if "loudlib._games." in path.read_text("utf-8")] == []

@@ -40,8 +40,8 @@ def test_nothing_listens_until_the_host_asks_nor_after_they_stop():
     evening.say("go back")
     assert (evening.scene, evening.service.invitation) == ("menu", None)
     evening.say("add a phone")
-    evening.join("Ann"), evening.join(" ann ")
-    assert [row["name"] for row in evening.view["rows"]] == ["Ann", "ann B"]
+    evening.join("Ann"), evening.join(" ann ", "No, somebody else")
+    assert [row["name"] for row in evening.view["rows"]] == ["Ann", "Ann B"]
     evening.say("remove number one", "all done")
     assert list(evening.service.joined) == [2]
     assert evening.view["phones"] == {"heard": 1, "joined": 1}
@@ -85,7 +85,7 @@ def test_each_player_has_their_words_in_the_recap_and_the_finale():
     evening.say_into(1, short := evening.answer(0))
     evening.say_into(1, long := evening.answer(2))
     evening.until("recap")
-    (ann,) = evening.view["haul"]["players"]
+    (ann,) = evening.view["summary"]["players"]
     assert (ann["name"], ann["words"]) == ("Ann", [short, long])
     assert (ann["best_word"], ann["feat"][:12]) == (long, "for 3 spaces")
     evening.start()
@@ -168,21 +168,85 @@ def test_one_phone_passed_round_follows_the_decoder():
     assert len(evening.of("accepted")) == len(evening.view["players"]) == 3
 
 
-def test_a_seat_takes_its_players_name_and_has_one_phone():
+def test_a_wrong_tap_erases_no_name_and_a_seat_has_one_phone():
     evening = seated("clue", ("Dee", "Cy"), ("Eve", None))
-    assert list(evening.view["names"]) == ["Ann", "Bartholomew", "Dee"]
+    assert (evening.view["names"], evening.screen(1)["name"]) == (NAMES, "Cy")
     evening.tap(2, "place", "2")
     assert evening.screen(2)["place"] == ""
-    evening.set_step(1, Step.GONE)
-    evening.pick(2, "Dee")
-    evening.set_step(1, Step.HEARD)
-    assert (evening.screen(1)["place"], evening.screen(2)["place"]) == ("", "Eve")
+    evening.pick(1, "Ann")
+    assert (evening.view["names"], evening.screen(1)["seat"]) == (NAMES, 0)
 
 
-def test_a_seat_follows_its_players_new_name():
-    evening = seated("clue", ("Dee", "Cy"))
+def test_an_unnamed_seat_takes_its_phones_name_which_moves_with_it():
+    evening = seated("clue", ("Dee", "Player 1"), names=("Player 1", "Player 2", "Player 3"))
+    evening.pick(1, "Player 3")
+    assert evening.view["names"] == ("Player 1", "Player 2", "Dee")
+    evening.start()
     evening.tap(1, "name", "Deirdre")
-    assert (evening.view["names"][2], evening.screen(1)["seat"]) == ("Deirdre", 2)
+    assert (evening.board["decoder"], evening.screen(1)["seat"]) == ("Deirdre", 2)
+
+
+def test_a_phone_cannot_deal_while_another_is_choosing_its_seat():
+    evening = seated("clue", ("Ann", None), ("Eve", None))
+    evening.tap(1, "pressed", "ready")
+    assert evening.scene == "clue_setup"
+    evening.pick(2, "Cy")
+    evening.tap(1, "pressed", "ready")
+    assert evening.scene == "briefing"
+
+
+def decoders_phones_see_nothing(evening, *phones):
+    evening.until("playing")
+    evening.wait(0.3)
+    word = evening.board["word"]
+    assert evening.board["decoder"] == "Bartholomew"
+    assert not any(f'"{word}"' in sent for each in phones for sent in evening.service.sent[each])
+    return word
+
+
+def test_seats_named_in_another_order_leave_a_paused_games_phones_alone(home):
+    evening = seated("clue", *((name, None) for name in NAMES), folder=home)
+    evening.start()
+    evening.type("pause", "main menu", "yes", "shout the clue", "name the players")
+    evening.type("Bartholomew", "Cy", "Ann", "main menu", "carry on playing", "carry on playing")
+    assert decoders_phones_see_nothing(evening, 2) == evening.screen(1)["board"]["word"]
+
+
+def test_a_phone_that_sleeps_through_new_seats_wakes_in_its_owners():
+    evening = seated("clue", ("Ann", None), ("Bartholomew", None))
+    evening.set_step(2, Step.GONE)
+    evening.type("name the players", "Bartholomew", "Ann", "Cy")
+    evening.start()
+    evening.set_step(2, Step.HEARD)
+    assert decoders_phones_see_nothing(evening, 2) == evening.screen(1)["board"]["word"]
+
+
+def test_no_phone_that_has_been_the_decoders_is_sent_the_word():
+    evening = seated("clue", ("Bartholomew", None), ("Ann", None))
+    evening.type("ready", "add a phone")
+    evening.join("Bartholomew", "Yes, that is me")
+    evening.pick(1, "Cy")
+    evening.tap(2, "name", "bartholomew")
+    evening.say("all done")
+    evening.start()
+    decoders_phones_see_nothing(evening, 1, 2, 3)
+
+
+def test_a_guest_keeps_their_team_and_words_through_a_rename_and_a_restart(home):
+    evening = teams(folder=home, overrides={"turn_seconds": 10})
+    evening.start()
+    evening.say_into(1, first := evening.answer())
+    evening.tap(1, "name", "Annie")
+    evening.say_into(1, second := evening.answer())
+    evening.close()
+    evening = PhoneEvening(folder=home, library=LIBRARY)
+    evening.say("add a phone")
+    evening.join("Bob")
+    evening.say("all done", "carry on playing", "carry on playing")
+    evening.until("recap")
+    assert evening.screen(1)["place"] == "Team Wilfred"
+    (ann,) = evening.view["summary"]["players"]
+    assert (ann["name"], ann["words"]) == ("Annie", [first, second])
 
 
 def test_a_phone_is_asked_again_when_its_seat_goes_to_somebody_else():

@@ -302,7 +302,7 @@ def _stretch(view):
         return text.replace("Animals", _TITLE)
 
     board = view.get("board") or {}
-    haul = view.get("haul", {})
+    summary = view.get("summary", {})
     put(board, title=_TITLE, decoder=_TEAMS[0], word=_WORD, same_root="hummingbirds")
     put(board, target=99, tokens=6, laps=5, distance=118, tiles=board.get("track"))
     put(board.get("mark") or {}, distance=130, laps=6, lead=-12)
@@ -325,19 +325,19 @@ def _stretch(view):
         put(pick, title=_TITLE, team_name=_TEAMS[0])
     if view["scene"] == "dropped_list":
         put(view, title=_TITLE * 2, file="w" * 120, answers=[_WORD] * 20, count=50_000)
-    put(haul, picked=[_TITLE] * 2)
+    put(summary, picked=[_TITLE] * 2)
     put(view, draft=_TITLE, picked=[_TITLE] * 2, cause=NOTICE, advice=NOTICE)
     put(view.get("shout") or {}, word=_WORD, by=_TEAMS[0])
     put(view, tally=[{"side": team, "wins": 10} for team in _TEAMS * 2])
     put(view, names=[_TEAMS[1]] * len(view.get("names", ())))
-    put(haul, guessed=[_WORD] * 12, missed=["advertisement"] * 12)
+    put(summary, guessed=[_WORD] * 12, missed=["advertisement"] * 12)
     put(
-        haul,
+        summary,
         counted=[
             {"text": "hippopotamus", "spaces": 3, "tile": n % 3 == 0, "by": ""} for n in range(40)
         ],
     )
-    put(haul.get("stall") or {}, answers=[_WORD] * 4)
+    put(summary.get("stall") or {}, answers=[_WORD] * 4)
     if "words" in view:
         view["words"] = view["words"][:1] * 6
         view["choices"] += [

@@ -26,7 +26,16 @@ def test_keys_are_shortcuts_only_while_nothing_is_typed(stand, views):
     keyboard.press("Escape")
     keyboard.press("Space")
     keyboard.press("Escape")
-    assert sent(stand, 3) == [Typed("polar bear"), Pressed("challenge"), Pressed("pause")]
+    at = views["playing-librarians"]["moment"]
+    assert sent(stand, 3) == [Typed("polar bear"), Pressed("challenge", at), Pressed("pause", at)]
+
+
+def test_digits_are_text_unless_one_is_struck_alone(stand, views):
+    stand.show(menu := views["menu"])
+    stand.page.keyboard.press("2")
+    assert sent(stand, 1) == [Pressed("play_clue", menu["moment"])]
+    stand.page.keyboard.type("20 seconds\n")
+    assert stand.messages.get(timeout=10) == Typed("20 seconds")
 
 
 def test_rubbing_out_a_word_does_not_undo_a_ruling(stand, views):
@@ -35,7 +44,7 @@ def test_rubbing_out_a_word_does_not_undo_a_ruling(stand, views):
     for _ in range(3):
         stand.page.keyboard.down("Backspace")
     stand.page.keyboard.press("Enter")
-    assert sent(stand, 1) == [Pressed("ready")]
+    assert sent(stand, 1) == [Pressed("ready", views["recap-librarians-mark"]["moment"])]
 
 
 def test_buttons_work_by_mouse_and_by_tab(stand, views):

@@ -31,7 +31,7 @@ def visit(browser):
 
 def reach(page, scene):
     page.wait_for_selector(f"body[data-scene={scene}]")
-    page.wait_for_timeout(550)  # any sooner, the same key again would be a double press
+    page.wait_for_timeout(550)  # any sooner, a press would belong to the screen before
 
 
 def enter(page, text):
@@ -43,6 +43,7 @@ def test_really_loud_librarians(visit):
     flags = ("--no-microphone", "--category=animals", "--seconds=5", "--points=1", "--seed=1")
     with Program(*flags) as program:
         page = visit(program)
+        reach(page, "menu")
         page.click("text=Two teams race")
         reach(page, "librarians_setup")
         page.keyboard.press("Enter")
@@ -81,12 +82,16 @@ def test_shout_the_clue(visit):
     name = "<img src=x>"
     with Program("--no-microphone", "--game=clue", "--pile=3", "--seed=1") as program:
         page = visit(program)
+        reach(page, "how_many")
         page.click("text=three players")
+        reach(page, "clue_setup")
         page.click("button:has-text('name the players')")
         reach(page, "naming")
         page.keyboard.type(f"{name}\n")
         expect(page.locator("h1")).to_contain_text("Player 2")
+        reach(page, "naming")
         page.keyboard.press("Escape")
+        reach(page, "clue_setup")
         expect(page.locator(".seats .fit")).to_have_text([name, "Player 2", "Player 3"])
         page.keyboard.press("Enter")
 

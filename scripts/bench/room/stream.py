@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from loudlib._hearing.channels.selection import Focus
 from loudlib._hearing.engine import Engine, Heard, Priors, Vocabulary
 from loudlib._hearing.pipeline import Pipeline
-from loudlib._party.vocabulary import vocabulary_of
+from loudlib._party.table import vocabulary_of
 from scripts.bench.room.pacing import Pace, Pacer
 from scripts.bench.room.phones import Network
 from scripts.bench.room.scene import Cue, Scene

@@ -39,16 +39,17 @@ def demo(
     from loudlib._announcer.voice import Voice
     from loudlib._audio.playback import Playback
     from loudlib._cli.events import EventPrinter
-    from loudlib._cli.planning import note_unhearable
-    from loudlib._cli.play import open_display
+    from loudlib._cli.page import open_display
     from loudlib._games import find_games
     from loudlib._hearing.opening import open_engine
     from loudlib._lists.library import Library
-    from loudlib._party.demo.stage import Stage
-    from loudlib._party.live import Inbox
+    from loudlib._party.devices import Captions, SoundOut
+    from loudlib._party.drivers.demo import Stage
+    from loudlib._party.drivers.live import Inbox
+    from loudlib._party.game import note_unhearable
+    from loudlib._party.options import Plan
     from loudlib._party.party import Party
-    from loudlib._party.plan import Plan
-    from loudlib._party.sound import Captions, SoundOut
+    from loudlib._play.step import GameEnd, RoundEnd
     from loudlib._screen.messages import Pressed, Typed
     from loudlib._stored.store import Store
 
@@ -60,11 +61,11 @@ def demo(
     def emit(event: "Event", at: float) -> None:
         nonlocal scored, ends
         if ends == float("inf"):
-            kind = type(event).__name__
-            length = {"audio_seconds": round(at, 1)} if kind == "GameOver" else {}
+            over = isinstance(event, GameEnd)
+            length = {"audio_seconds": round(at, 1)} if over else {}
             print_event(event, at, **length)
-            scored += kind == "RoundScored"
-            if kind == "GameOver" or scored == rounds:
+            scored += isinstance(event, RoundEnd)
+            if over or scored == rounds:
                 ends = at + (0 if headless else _FINALE_SECONDS)
 
     with contextlib.ExitStack() as opened:
@@ -73,7 +74,7 @@ def demo(
         if display:
             opened.callback(display.server.close)
         voice = opened.enter_context(contextlib.closing(Voice()))
-        note_unhearable(plan, listener := open_engine(engine, model))
+        note_unhearable(games, plan, listener := open_engine(engine, model))
         stage = Stage(listener, voice)
         announcer: SoundOut = Captions(lambda: stage.now)
         if display:

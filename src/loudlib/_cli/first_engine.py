@@ -10,8 +10,8 @@ from loudlib._cli.options import tell
 from loudlib._hearing.engine import Engine
 from loudlib._hearing.engine_switch import EngineSwitch
 from loudlib._hearing.opening import open_engine
-from loudlib._party import live
-from loudlib._party.display import Display
+from loudlib._party.drivers import live
+from loudlib._party.drivers.display import Display
 from loudlib._party.party import Party
 from loudlib._party.scenes.fetching import Fetching
 from loudlib._stored.settings import Settings

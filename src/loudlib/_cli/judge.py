@@ -75,16 +75,18 @@ def _as_a_guess(secret: "Secret", word: str, said: str) -> _Verdict:
 
 def categories(as_json: options.Json = False) -> None:
     """List the categories, yours included."""
-    from loudlib._games.librarians.difficulty import rating
+    from loudlib._games import find_games
     from loudlib._lists.library import Library
+    from loudlib._party.game import category_use
 
-    library = Library()
+    library, rate = Library(), category_use(find_games()).rate
+    assert rate
     headers = library.headers
     for problem in library.problems:
         options.tell(problem)
     for name, header in sorted(headers.items()):
-        rated = rating(library, name)
-        row = {"id": name, "title": header.title, "answers": rated.answers}
-        row |= {"difficulty": rated.difficulty, "kids": header.kids}
-        size = f"{rated.answers:5} answers, difficulty {rated.difficulty:.2f}"
+        answers, difficulty = rate(library, name)
+        row = {"id": name, "title": header.title, "answers": answers}
+        row |= {"difficulty": difficulty, "kids": header.kids}
+        size = f"{answers:5} answers, difficulty {difficulty:.2f}"
         options.show(json.dumps(row) if as_json else f"{name:36} {header.title:40} {size}")

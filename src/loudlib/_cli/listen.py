@@ -4,8 +4,8 @@ import contextlib
 import json
 import queue
 import time
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterator
+from dataclasses import replace
 from itertools import chain, repeat
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -19,20 +19,12 @@ from loudlib._system.trouble import Trouble
 if TYPE_CHECKING:
     from loudlib._audio.samples import Samples
     from loudlib._hearing.channels.selection import Focus
-    from loudlib._hearing.engine import Engine, Heard, Vocabulary
-    from loudlib._party.commands import Command
+    from loudlib._hearing.engine import Engine, Heard
+    from loudlib._party.game import Rehearsal
 
 _BLOCK = 0.05
 _SILENCE_AFTER = 1.5
 _SHOWN = 12
-
-
-@dataclass(frozen=True)
-class _Turn:
-    vocabulary: "Vocabulary"
-    commands: Sequence["Command"]
-    answers: Callable[["Heard"], list[tuple[str, bool]]]  # each with whether it is doubtful
-    decoder: int | None = None  # the close microphone that alone may guess
 
 
 def listen(
@@ -54,16 +46,24 @@ def listen(
 ) -> None:
     """Print what a turn would take, on any letter and with repeats allowed."""
     from loudlib._audio.samples import RATE, read_blocks
+    from loudlib._games import find_games
     from loudlib._hearing.opening import open_engine
+    from loudlib._party.commands import phrases_of
     from loudlib._party.doubts import Doubts
+    from loudlib._party.game import category_use, secret_use
     from loudlib._phones.limits import MOST_PHONES
+    from loudlib._words.spelling import words
 
     if secret is None:
-        turn = _with_a_list(category, wordlist, options.lit_letters(letters))
+        referee = options.chosen_referee(category, wordlist)
+        turn = category_use(find_games()).rehearse(referee, options.lit_letters(letters))
     elif category or wordlist or letters:
         raise typer.BadParameter("--secret cannot go with --category, --wordlist or --letters.")
+    elif not words(secret):
+        raise Trouble(f'--secret takes a word, not "{secret}".')
     else:
-        turn = _with_a_secret(secret)
+        turn = secret_use(find_games()).rehearse(secret, "")
+    turn = replace(turn, vocabulary=replace(turn.vocabulary, commands=phrases_of(turn.commands)))
     if phone and not audio:
         raise typer.BadParameter("--phone needs --audio, the laptop's own recording.")
     if len(phone or []) > MOST_PHONES:
@@ -87,7 +87,7 @@ def listen(
             for c in turn.commands
             if heard.listed and c.is_in(heard.text, heard.alone)
         ]
-        meant = "slip" if turn.decoder in heard.not_from else "answer"
+        meant = "slip" if turn.guesser in heard.not_from else "answer"
         found = found or [(meant, *answer) for answer in turn.answers(heard)]
         for kind, text, doubtful in found:
             if not doubts.sure_of(f"{kind} {text}", heard.start, doubtful):
@@ -103,46 +103,17 @@ def listen(
             options.show(json.dumps(row | named) if as_json else line)
 
 
-def _with_a_list(category: str | None, wordlist: list[Path] | None, lit: str) -> _Turn:
-    from loudlib._games.librarians.commands import IN_A_TURN, turn_phrases
-    from loudlib._hearing.engine import Priors
-    from loudlib._party.vocabulary import vocabulary_of
-
-    referee = options.chosen_referee(category, wordlist)
-    vocabulary = vocabulary_of(referee.category, free=referee.honour)
-    return _Turn(
-        replace(vocabulary, commands=turn_phrases(), priors=Priors(lit)),
-        IN_A_TURN,
-        lambda heard: [(s.answer, s.doubtful) for s in referee.judge(heard) if s.answer],
-    )
-
-
-def _with_a_secret(word: str) -> _Turn:
-    from loudlib._games.clue.commands import IN_A_ROUND, clue_phrases
-    from loudlib._games.clue.vocabulary import all_cards, awaiting
-    from loudlib._words.secret import Secret
-    from loudlib._words.spelling import words
-
-    if not words(word):
-        raise Trouble(f'--secret takes a word, not "{word}".')
-    secret = Secret(word)
-
-    def catches(heard: "Heard") -> list[tuple[str, bool]]:
-        caught = secret.judge(heard.text).verdict == "accepted"
-        return [(word, heard.doubtful or not heard.listed)] if caught else []
-
-    vocabulary = replace(awaiting(all_cards([word]), word), commands=clue_phrases())
-    return _Turn(vocabulary, IN_A_ROUND, catches, decoder=1)
-
-
-def _focus(turn: _Turn) -> "Focus":
+def _focus(turn: "Rehearsal") -> "Focus":
     from loudlib._hearing.channels.selection import Focus
 
-    return Focus(frozenset({turn.decoder}), only=True) if turn.decoder else Focus()
+    return Focus(frozenset({turn.guesser}), only=True) if turn.guesser else Focus()
 
 
 def _from_recording(
-    engine: "Engine", turn: _Turn, blocks: Iterator["Samples"], phones: list[Iterator["Samples"]]
+    engine: "Engine",
+    turn: "Rehearsal",
+    blocks: Iterator["Samples"],
+    phones: list[Iterator["Samples"]],
 ) -> Iterator[tuple["Heard", float]]:
     """As live: a block waits until it has been spoken, and until the one before is done."""
     from loudlib._audio.samples import RATE, silence
@@ -165,7 +136,7 @@ def _from_recording(
 
 
 def _from_microphone(
-    engine: "Engine", turn: _Turn, names: list[str]
+    engine: "Engine", turn: "Rehearsal", names: list[str]
 ) -> Iterator[tuple["Heard", float]]:
     from loudlib._audio.playback import Playback
     from loudlib._hearing import reports

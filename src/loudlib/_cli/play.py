@@ -1,7 +1,6 @@
 """`loudlib play`: an evening with the microphone, the announcer and the page."""
 
 import contextlib
-import os
 import sys
 import time
 from pathlib import Path
@@ -11,14 +10,12 @@ import typer
 
 from loudlib._cli import options
 from loudlib._cli.options import tell
+from loudlib._cli.page import has_browser, open_display
 from loudlib._system.trouble import Trouble
 
 if TYPE_CHECKING:
     from loudlib._hearing.engine import Engine
-    from loudlib._party.display import Display
-    from loudlib._party.game import Games
-    from loudlib._party.live import Inbox
-    from loudlib._party.plan import Plan
+    from loudlib._party.options import Plan
 
 _TYPE_INSTEAD = "Play with the keyboard: type each word and press Enter."
 
@@ -60,14 +57,21 @@ def play(
     """Play. This is what plain `loudlib` does."""
     from loudlib._audio.devices import find_device
     from loudlib._cli.demo import show_one_round
-    from loudlib._cli.planning import make_plan
+    from loudlib._games import find_games
+    from loudlib._party.game import make_plan
+    from loudlib._party.options import Launch
 
-    lists, clue_lists = wordlist or [], clue_words or []
-    if game == "clue":
-        lists, clue_lists = [], clue_lists + lists
-    plan = make_plan(category or [], lists, clue_lists, players, pile or 0, seconds or 0)
-    if points and game == "clue":
-        tell("--points has no effect on Shout the Clue.")
+    launch = Launch(
+        game,
+        category or (),
+        wordlist or (),
+        clue_words or (),
+        players,
+        pile or 0,
+        seconds or 0,
+        points or 0,
+    )
+    plan = make_plan(find_games(), launch, tell)
     plan.seed, plan.lessons = seed, not no_lessons
     asked = {"turn_seconds": seconds, "points_to_win": points}
     plan.overrides = {name: value for name, value in asked.items() if value}
@@ -91,26 +95,6 @@ def _at_terminal() -> bool:
     return sys.stdin is not None and sys.stdin.isatty()
 
 
-def has_browser() -> bool:
-    """Without a desktop, `webbrowser` would take over the terminal with a text browser."""
-    desktop = ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER", "WSL_DISTRO_NAME")
-    return sys.platform != "linux" or any(map(os.environ.get, desktop))
-
-
-def open_display(
-    inbox: "Inbox", port: int | None, no_browser: bool, games: "Games", demo: bool = False
-) -> "Display":
-    from loudlib._party.display import Display
-
-    display = Display(inbox.put, options.PORT if port is None else port, games, demo)
-    if port and display.server.port != port:
-        tell(f"Port {port} is busy, so the page is on port {display.server.port}.")
-    tell(f"The game is at {display.url}")
-    if not no_browser and has_browser():
-        display.open_browser()
-    return display
-
-
 def _evening(
     plan: "Plan",
     game: str | None,
@@ -125,14 +109,14 @@ def _evening(
     from loudlib._audio.playback import Playback
     from loudlib._cli.events import EventPrinter
     from loudlib._cli.first_engine import FirstEngine
-    from loudlib._cli.planning import note_unhearable
     from loudlib._games import find_games
     from loudlib._hearing.channels.sources import CloseSources
     from loudlib._hearing.live import LiveHearing
-    from loudlib._party import live
+    from loudlib._party.devices import NoMicrophone, SoundIn
+    from loudlib._party.drivers import live
+    from loudlib._party.game import note_unhearable
     from loudlib._party.party import Party
     from loudlib._party.phones.service import PhoneService
-    from loudlib._party.sound import NoMicrophone, SoundIn
     from loudlib._stored.store import Store
     from loudlib._system.awake import staying_awake
     from loudlib._system.folders import data_folder
@@ -155,7 +139,7 @@ def _evening(
             opened.callback(listening.close)
 
             def listen_with(new: "Engine") -> None:
-                note_unhearable(plan, new)
+                note_unhearable(games, plan, new)
                 listening.renew_engine()
 
             first.start(str(store.settings["engine"]), listen_with)

@@ -13,6 +13,7 @@ from loudlib._system.trouble import Trouble
 if TYPE_CHECKING:
     from loudlib._hearing.engine import Engine
     from loudlib._lists.library import Library
+    from loudlib._lists.reader import Reading
 
 # The rest is imported inside each function, so that `loudlib --help` stays quick.
 
@@ -113,11 +114,9 @@ def _installed_engine(name: str | None, model: Path | None) -> "Engine | None":
 
 
 def _report(path: Path, library: "Library", listener: "Engine | None", clue: bool) -> _Report:
-    from loudlib._games.clue.commands import clue_phrases
-    from loudlib._games.clue.rules.state import PILES
-    from loudlib._games.librarians import list_check as check
-    from loudlib._games.librarians.commands import turn_phrases
+    from loudlib._games import find_games
     from loudlib._lists.reader import read
+    from loudlib._party.game import category_use, secret_use
 
     try:
         reading = read(path)
@@ -130,6 +129,7 @@ def _report(path: Path, library: "Library", listener: "Engine | None", clue: boo
         for name in own.includes
         if name not in library.categories
     ]
+    found = (secret_use if clue else category_use)(find_games()).check(own, category)
     report = _Report(
         str(path),
         category.id,
@@ -137,21 +137,16 @@ def _report(path: Path, library: "Library", listener: "Engine | None", clue: boo
         answers=len(category.answers),
         everyday=sum(answer.everyday for answer in category.answers),
         read=[" = ".join(answer.forms) for answer in own.answers],
-        notes=[*reading.notes, *missing],
-        doubts=[*reading.doubts, *missing],
-        duplicates=check.duplicates(reading),
-        clashes=check.clashes(own, clue_phrases() if clue else turn_phrases()),
+        notes=[*reading.notes, *missing, *found.doubts],
+        doubts=[*reading.doubts, *missing, *found.doubts],
+        duplicates=duplicates(reading),
+        clashes=found.clashes,
+        stuck=found.stuck,
+        thin=found.thin,
+        off_track=found.off_track,
     )
-    if category.answers and not clue:
-        report.stuck = check.stuck(category)
-        report.off_track = check.off_track(own)
-        if report.everyday:
-            report.thin = [lit for lit in check.thin(category) if lit not in report.stuck]
     if listener:
         report.cannot_hear = listener.cannot_hear(f for each in own.answers for f in each.forms)
-    if clue and len(own.answers) < (needed := min(seats * PILES[seats] for seats in PILES)):
-        report.doubts.append(f"the smallest table needs {needed} words")
-        report.notes.append(report.doubts[-1])
     faults = (report.stuck, report.clashes, report.cannot_hear, report.doubts)
     report.fit = bool(report.answers) and not any(faults)
     return report
@@ -195,3 +190,17 @@ def _some(items: list[str]) -> list[str]:
     if len(items) <= 2 * _SHOWN:
         return items
     return [*items[:_SHOWN], f"and {len(items) - _SHOWN:,} more"]
+
+
+def duplicates(reading: "Reading") -> list[str]:
+    """Names that the file gives twice, if only as a plural or spaced differently."""
+    from loudlib._words.plurals import key
+
+    first: dict[str, int] = {}
+    found, unit = [], reading.unit
+    for index, item in enumerate(reading.listed):
+        for form in item.forms:
+            if (earlier := first.setdefault(key(form), index)) != index:
+                where = reading.listed[earlier].line
+                found.append(f'{unit} {item.line}: "{form}" is already on {unit} {where}')
+    return found

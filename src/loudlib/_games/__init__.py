@@ -5,7 +5,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from loudlib._party.game import Games
+    from loudlib._party.kit import Games
 
 
 def game_ids() -> list[str]:

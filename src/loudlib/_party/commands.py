@@ -4,13 +4,15 @@ Rulings are whole phrases that nobody says while arguing ("that counts" and "str
 do). A key is never a letter, since letters are for typing words.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from types import ModuleType
 
 from loudlib._party import phrasings
 from loudlib._party.plain_speech.cues import Cues
+from loudlib._words.category import Category
 from loudlib._words.language import FILLERS
+from loudlib._words.plurals import key
 from loudlib._words.spelling import number_words, plain, words
 
 
@@ -170,3 +172,17 @@ REMOVE_PHONES = tuple(
 MOVE_MICROPHONES = tuple(
     Command(f"seat_microphone_{n}", f"change seat {spelled(n)}", repeats=True) for n in range(1, 11)
 )
+
+
+def clashes(category: Category, commands: Sequence[str]) -> list[str]:
+    """Names that would be obeyed as a command."""
+    said = [(command, f" {plain(command)} ", key(command)) for command in commands]
+    found = []
+    for form in (form for answer in category.answers for form in answer.forms):
+        spoken, known = f" {plain(form)} ", key(form)
+        found += [
+            f'"{form}" would be taken for the command "{command}"'
+            for command, phrase, same in said
+            if phrase in spoken or same == known
+        ]
+    return found

@@ -1,16 +1,18 @@
 """All that a game hands the party. Each folder under `_games` has one in its `definition.py`."""
 
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from random import Random
-from typing import Any, Generic
+from typing import Any, Generic, TypeVar
 
 import msgspec
 
+from loudlib._hearing.engine import Engine, Heard, Vocabulary
 from loudlib._lists.library import Library
+from loudlib._party.bots import Bots
 from loudlib._party.commands import Command
-from loudlib._party.demo.bots import Bots
+from loudlib._party.options import Launch, Plan
 from loudlib._party.scene import Context, Scene
 from loudlib._party.scenes.keep_words import HouseRuling
 from loudlib._party.scenes.lesson import Lesson
@@ -19,6 +21,40 @@ from loudlib._party.scorekeeper import Scorekeeper
 from loudlib._party.table import Table
 from loudlib._play.rules import Rules, Setup, State
 from loudlib._play.step import EventTexts
+from loudlib._words.category import Category
+from loudlib._words.referee import Referee
+
+_Subject = TypeVar("_Subject")
+
+
+@dataclass(frozen=True)
+class Rehearsal:
+    """A turn with no game around it, for `loudlib listen`."""
+
+    vocabulary: Vocabulary
+    commands: Sequence[Command]
+    answers: Callable[[Heard], list[tuple[str, bool]]]  # each with whether it is doubtful
+    guesser: int | None = None  # the close microphone that alone may answer
+
+
+@dataclass
+class ListCheck:
+    """What could spoil a game with a list, for `loudlib wordlists check`."""
+
+    clashes: list[str] = field(default_factory=list)  # with the commands of a turn
+    stuck: list[str] = field(default_factory=list)
+    thin: list[str] = field(default_factory=list)
+    off_track: list[str] = field(default_factory=list)
+    doubts: list[str] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class ListUse(Generic[_Subject]):
+    """What the command line can ask of a game about its lists, outside play."""
+
+    rehearse: Callable[[_Subject, str], Rehearsal]  # also given the lit letters
+    check: Callable[[Category, Category], ListCheck]  # a list's own answers, and with its includes
+    rate: Callable[[Library, str], tuple[int, float]] | None = None  # answers, and difficulty
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -33,7 +69,11 @@ class GameDefinition(Generic[Setup, State]):
     progress: Callable[[State], str]  # a saved game, as the menu tells of it
     # Those of a finished game that the room may want to keep.
     house_rulings: Callable[[Context, State], list[HouseRuling]] = lambda context, game: []
-    plays_lists: bool = False  # the menu starts this game for a list dropped on the page
+    # What it makes of the command line, kept in the plan. It may warn, or raise Trouble.
+    flags: Callable[[Launch, Library, Callable[[str], None]], object] = lambda *launch: None
+    must_hear: Callable[[Plan], Iterable[str]] = lambda plan: ()  # or they cannot be dealt
+    categories: ListUse[Referee] | None = None  # if its lists are things to shout
+    secrets: ListUse[str] | None = None  # if they are words to guess
     commands: tuple[Command, ...] = ()  # all its own, so that none is ever taken for a word
     lesson: Callable[[Context], Lesson] | None = None
     bots: Callable[[Library, Random], Bots] = Bots
@@ -47,3 +87,24 @@ class GameDefinition(Generic[Setup, State]):
 
 
 Games = Mapping[str, GameDefinition[Any, Any]]
+
+
+def category_use(games: Games) -> ListUse[Referee]:
+    return next(game.categories for game in games.values() if game.categories)
+
+
+def secret_use(games: Games) -> ListUse[str]:
+    return next(game.secrets for game in games.values() if game.secrets)
+
+
+def make_plan(games: Games, launch: Launch, warn: Callable[[str], None]) -> Plan:
+    """Raises Trouble for a flag that cannot be met, before anything has opened."""
+    if launch.game and games[launch.game].secrets and not games[launch.game].categories:
+        launch = replace(launch, lists=(), secret_lists=(*launch.secret_lists, *launch.lists))
+    library = Library(launch.lists)
+    return Plan(library, flags=tuple(game.flags(launch, library, warn) for game in games.values()))
+
+
+def note_unhearable(games: Games, plan: Plan, engine: Engine) -> None:
+    wanted = (word for game in games.values() for word in game.must_hear(plan))
+    plan.unhearable = frozenset(engine.cannot_hear(wanted))

@@ -2,10 +2,9 @@
 
 from loudlib._party.commands import Command
 from loudlib._party.doubts import Doubts
-from loudlib._party.intent import Intent, Means
+from loudlib._party.intent import Intent
 
-# For this long a command is the last one again: a chorus of voices, or a double click.
-_REPEAT_SECONDS: dict[Means, float] = {"voice": 1.2, "button": 0.5, "typing": 0.0}
+_CHORUS_SECONDS = 1.2  # for this long a command is the last one again
 
 
 class Guards:
@@ -29,10 +28,6 @@ class Guards:
         if self._last is None:
             return False
         last, given = self._last
-        if given.by_hand != intent.by_hand or intent.at - given.at >= _REPEAT_SECONDS[intent.means]:
+        if given.by_hand or intent.by_hand or intent.at - given.at >= _CHORUS_SECONDS:
             return False
-        if not intent.by_hand:
-            return last.id == command.id or last.is_in(intent.heard.text)
-        # On the next screen the same key may stand for something else.
-        same = last.id == command.id or (bool(last.key) and last.key == command.key)
-        return same and not command.repeats
+        return last.id == command.id or last.is_in(intent.heard.text)

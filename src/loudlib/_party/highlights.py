@@ -1,4 +1,4 @@
-"""The best shouts since the last replay, in the players' own voices. They never leave memory."""
+"""The best shouts of a game, in the players' own voices. They never leave memory."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
@@ -8,19 +8,20 @@ import numpy as np
 from loudlib._audio.samples import RATE, Samples
 from loudlib._hearing.engine import Heard
 from loudlib._party import lines
-from loudlib._party.hearing import Hearing
+from loudlib._party.announcing import Line
+from loudlib._party.devices import Hearing
 from loudlib._party.options import Options
-from loudlib._party.speech import Line
+from loudlib._party.scene import Context
+from loudlib._party.view import View
 
 _LONGEST = 3.0  # seconds; more is not one shout
 _MOST_CLIPS = 200  # in a turn
 _BUZZER_SECONDS = 3.0
 _SYLLABLE = RATE // 10
-_ECHO_SECONDS = 1.0
 
 
 @dataclass(frozen=True)
-class Shout:
+class Counted:
     """A word that counted."""
 
     at: float
@@ -31,7 +32,7 @@ class Shout:
 
 @dataclass(frozen=True, eq=False)
 class Clip:
-    shout: Shout
+    shout: Counted
     sound: Samples
 
 
@@ -59,36 +60,23 @@ class Highlights:
         self._hearing, self._options = hearing, options
         self._this_turn: dict[float, Samples] = {}  # by when each began
         self._best: list[Clip] = []
-        self._played: list[tuple[float, float]] = []
 
     def record(self, heard: Heard) -> None:
         """At once, since hearing keeps less sound than a turn and its challenges can take."""
-        wanted = self._options.get("replay") and 0 < heard.end - heard.start <= _LONGEST
+        wanted = self._options.shared.replay and 0 < heard.end - heard.start <= _LONGEST
         if wanted and (sound := self._hearing.clip(heard.start, heard.end)) is not None:
             self._this_turn[heard.start] = sound
             if len(self._this_turn) > _MOST_CLIPS:
                 del self._this_turn[min(self._this_turn)]
 
-    def end_turn(self, counted: Iterable[Shout]) -> None:
+    def end_turn(self, counted: Iterable[Counted]) -> None:
         """Forget all but the best of the words that survived the turn's challenges."""
         sounds, self._this_turn = self._this_turn, {}
         clips = [Clip(shout, sounds[shout.at]) for shout in counted if shout.at in sounds]
         self._best = [clip for _, clip in _awarded([*self._best, *clips])]
 
-    def take(self) -> list[tuple[Award, Clip]]:
-        """Each is handed over once, so that the next finale has its own."""
-        best, self._best, self._played = self._best, [], []
-        return _awarded(best) if self._options.get("replay") else []
-
-    def note_playing(self, clip: Clip, now: float) -> float:
-        """Gives when it will be over."""
-        end = now + len(clip.sound) / RATE
-        self._played.append((now, end + _ECHO_SECONDS))
-        return end
-
-    def may_be_echo(self, heard: Heard) -> bool:
-        """Nobody knows what else was said in a clip, and it may have been a command."""
-        return any(start <= heard.start < end for start, end in self._played)
+    def best(self) -> list[tuple[Award, Clip]]:
+        return _awarded(self._best) if self._options.shared.replay else []
 
 
 def _awarded(clips: list[Clip]) -> list[tuple[Award, Clip]]:
@@ -100,3 +88,47 @@ def _awarded(clips: list[Clip]) -> list[tuple[Award, Clip]]:
             awarded.insert(0, (award, best))
             clips = [clip for clip in clips if clip is not best]
     return awarded
+
+
+_LINGER = 1.2  # for the laugh
+
+
+class ShoutView(View, frozen=True):
+    label: str
+    word: str
+    by: str
+
+
+class ShoutReplay:
+    """Plays them back, each after its introduction."""
+
+    def __init__(self, context: Context, highlights: Highlights) -> None:
+        self._context = context
+        self._waiting = highlights.best()
+        self._showing: tuple[Award, Clip] | None = None
+        self._until: float | None = 0.0  # None while a shout is being introduced
+
+    @property
+    def over(self) -> bool:
+        return not self._waiting and not self._showing
+
+    def tick(self) -> None:
+        context = self._context
+        speech, now = context.speech, context.time.now
+        if speech.out.busy or now < (self._until or 0.0):
+            return
+        if self._showing and self._until is None:
+            _, clip = self._showing
+            speech.replay(clip.sound)
+            self._until = now + len(clip.sound) / RATE + _LINGER
+        elif self._waiting:
+            self._showing, self._until = self._waiting.pop(0), None
+            speech.say(self._showing[0].line)
+        else:
+            self._showing = None
+
+    def view(self) -> ShoutView | None:
+        if self._showing is None:
+            return None
+        award, clip = self._showing
+        return ShoutView(award.label, clip.shout.word, clip.shout.by)

@@ -1,11 +1,11 @@
-"""What somebody wants of the game, whether they spoke, typed or pressed a button."""
+"""What somebody wants of the game, whether they spoke or typed."""
 
 from dataclasses import dataclass
 from typing import Literal
 
 from loudlib._hearing.engine import Heard
 
-Means = Literal["voice", "typing", "button"]  # a key counts as its button
+Means = Literal["voice", "typing"]
 
 
 @dataclass(frozen=True)

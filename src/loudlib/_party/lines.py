@@ -1,6 +1,6 @@
 """What the announcer says in the scenes that every game shares."""
 
-from loudlib._party.speech import Line
+from loudlib._party.announcing import Line
 
 WELCOME = Line(
     "Welcome to the library. Pick a game by shouting its name, if you must.",

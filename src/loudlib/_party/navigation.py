@@ -36,7 +36,10 @@ class Navigation:
     def open_evening(self, game: str | None = None) -> None:
         context = self._context
         begin = partial(self._straight_to, game) if game else self.menu
-        over = [saved for saved in context.store.saves.open_games() if saved.record.game.over]
+        open_games = context.store.saves.open_games()
+        for saved in reversed(open_games):
+            context.gate.guard(saved.rules.game, saved.secrets)
+        over = [saved for saved in open_games if saved.record.game.over]
         begin = partial(self._ask_about, over, begin)
         if context.plan.lessons and not context.store.history.sound_checked:
             self.to(SoundCheck(context, begin))
@@ -49,6 +52,7 @@ class Navigation:
         scene.speech.begin_scene()
         self.scene = scene
         self.began = scene.since = scene.time.now
+        scene.visits += 1
         scene.context.emit(SceneBegan(scene.name))
         scene.enter()
 

@@ -4,25 +4,23 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from loudlib._hearing.engine import Heard, Vocabulary
+from loudlib._party.announcing import Speech
 from loudlib._party.commands import Command
-from loudlib._party.faults import Faults
+from loudlib._party.devices import Hearing, SoundIn, SoundOut
 from loudlib._party.game import Games
+from loudlib._party.gate import Gate
 from loudlib._party.guards import Guards
-from loudlib._party.hearing import Hearing
-from loudlib._party.highlights import Highlights
+from loudlib._party.guests import Guests
 from loudlib._party.intent import Intent
 from loudlib._party.navigation import Navigation
-from loudlib._party.notices import Notices
-from loudlib._party.options import Options
+from loudlib._party.notices import Faults, Notices
+from loudlib._party.options import Options, Plan
 from loudlib._party.phones.holders import Phones
 from loudlib._party.phones.service import PhoneService
 from loudlib._party.plain_speech.interpreter import Interpreter
-from loudlib._party.plan import Plan
-from loudlib._party.scene import Context, Scene
+from loudlib._party.presses import Buttons, Press
+from loudlib._party.scene import Choice, Context, Scene
 from loudlib._party.scenes.dropped_list import DroppedList
-from loudlib._party.sound import SoundIn, SoundOut
-from loudlib._party.speech import Speech
-from loudlib._party.tally import Tally
 from loudlib._party.timeline import Timeline
 from loudlib._party.view import ROOM, ChoiceView, Frame, HearingView, Viewer
 from loudlib._play.dice import Dice
@@ -65,7 +63,7 @@ class Party:
         phones: PhoneService | None = None,
     ) -> None:
         time, options = Timeline(clock), Options(store, plan.overrides)
-        hearing = Hearing(sound_in, time)
+        gate, guests = Gate(), Guests(store, options)
 
         def emit_now(event: Event) -> None:
             emit(event, time.now)
@@ -74,16 +72,14 @@ class Party:
         self.context = Context(
             go=self.go,
             time=time,
-            speech=Speech(
-                sound_out, options, emit_now, lambda text: self.scene.gives_away(text), plan.seed
-            ),
-            hearing=hearing,
-            highlights=Highlights(hearing, options),
-            tally=Tally(),
+            speech=Speech(sound_out, options, time, emit_now, gate, plan.seed),
+            hearing=Hearing(sound_in, time),
+            guests=guests,
+            gate=gate,
             options=options,
             notices=Notices(time),
             faults=Faults(),
-            phones=Phones(phones, time),
+            phones=Phones(phones, guests, time),
             store=store,
             plan=plan,
             random=Dice(plan.seed),
@@ -91,7 +87,7 @@ class Party:
         )
         self.go.scene = Scene(self.context)
         self._time, self._faults, self._sound_in = time, self.context.faults, sound_in
-        self._guards = Guards()
+        self._guards, self._buttons = Guards(), Buttons()
         self._interpreter = Interpreter(self.go, games, self._take)
         self._retry_at = 0.0
         self._dropped: tuple[str, bytes] | None = None
@@ -100,6 +96,10 @@ class Party:
     @property
     def scene(self) -> Scene:
         return self.go.scene
+
+    @property
+    def moment(self) -> float:
+        return self._buttons.moment
 
     def tick(self, clock: float) -> None:
         self._time.now = max(self._time.now, self._time.from_clock(clock))
@@ -139,15 +139,21 @@ class Party:
         seat = self.context.phones.seat_of(heard)
         start, end = map(self._time.from_clock, (heard.start, heard.end))
         heard = replace(heard, start=start, end=end)
-        if not self.context.highlights.may_be_echo(heard):
+        if not self.context.speech.may_be_echo(heard):
             self._interpreter.hear(Intent(heard, "voice", seat=seat))
 
     def type(self, text: str) -> None:
         text, now = " ".join(printable(text).split())[:_LONGEST_TYPED], self._time.now
         self._interpreter.hear(Intent(Heard(text, now, now), "typing"))
 
-    def press(self, command: str, seat: int | None = None) -> None:
-        self._take(Intent(Heard("", self._time.now, self._time.now), "button", command, seat))
+    def press(self, press: Press) -> None:
+        choices = self.scene.choices()
+        self._buttons.note(self.scene, choices)
+        choice = next((each for each in choices if each.command.id == press.command), None)
+        if choice and self._buttons.admit(press, choice, self._time.now):
+            self._by_hand()
+            self._obey(choice, self._time.now, "hand")
+            self._listen()
 
     def drop(self, name: str, data: bytes) -> None:
         """A list file is shown at once between rounds, and otherwise when the round is over."""
@@ -162,21 +168,26 @@ class Party:
         """Whether it was obeyed as a command."""
         scene, obeyed = self.scene, False
         choice = next((c for c in scene.choices() if c.command.id == intent.command), None)
-        if intent.command and not choice:  # a button that was drawn for an earlier scene
-            return False
-        if intent.by_hand and not scene.waiting_out_a_fault:
-            self._faults.waive()  # the room can evidently play without hearing
+        if intent.by_hand:
+            self._by_hand()
         if choice is None:
             if intent.heard.text or not intent.by_hand:
                 scene.hear(intent)
         elif obeyed := self._admit(choice.command, intent):
-            self._time.spoken = min(intent.at, self._time.now)
-            self._faults.end("sleep")
-            self._interpreter.hints.clear()
-            self.context.emit(Obeyed(choice.command.phrase, "hand" if intent.by_hand else "voice"))
-            choice.do()
+            self._obey(choice, intent.at, "hand" if intent.by_hand else "voice")
         self._listen()
         return obeyed
+
+    def _by_hand(self) -> None:
+        if not self.scene.waiting_out_a_fault:
+            self._faults.waive()  # the room can evidently play without hearing
+
+    def _obey(self, choice: Choice, at: float, by: str) -> None:
+        self._time.spoken = min(at, self._time.now)
+        self._faults.end("sleep")
+        self._interpreter.hints.clear()
+        self.context.emit(Obeyed(choice.command.phrase, by))
+        choice.do()
 
     def _admit(self, command: Command, intent: Intent) -> bool:
         if not intent.by_hand and self._interpreter.hints.is_echo(command, intent.at):
@@ -184,6 +195,7 @@ class Party:
         return self._guards.admit(command, intent, self.go.began + self.scene.settling)
 
     def _listen(self) -> None:
+        self._buttons.note(self.scene, self.scene.choices())
         vocabulary = self._interpreter.vocabulary()
         if vocabulary != self._vocabulary:
             self._vocabulary = vocabulary
@@ -215,5 +227,6 @@ class Party:
             notices=self.notices()[-_NOTICES_SHOWN:],
             hearing=HearingView(self._faults.cause("hearing")),
             phones=self.context.phones.status(),
+            moment=self.moment,
             body=scene.view(viewer),
         )

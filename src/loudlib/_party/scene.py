@@ -1,25 +1,23 @@
 """A scene is one screen: what it shows, what can be said to it, and what time does to it."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass
 from typing import Literal, Protocol
 
 from loudlib._hearing.engine import Vocabulary
 from loudlib._party import commands, lines
+from loudlib._party.announcing import Line, Speech
 from loudlib._party.commands import Command
-from loudlib._party.faults import Faults
-from loudlib._party.hearing import Hearing
-from loudlib._party.highlights import Highlights
+from loudlib._party.devices import Hearing
+from loudlib._party.gate import Gate
+from loudlib._party.guests import Guests
 from loudlib._party.intent import Intent
-from loudlib._party.notices import Notices
-from loudlib._party.options import Options
+from loudlib._party.notices import Faults, Notices
+from loudlib._party.options import Options, Plan
 from loudlib._party.phones.holders import Phones
 from loudlib._party.phones.seating import Seating
 from loudlib._party.plain_speech.requests import understand
-from loudlib._party.plan import Plan
-from loudlib._party.speech import Line, Speech
-from loudlib._party.tally import Tally
 from loudlib._party.timeline import Timeline
 from loudlib._party.view import Place, View, Viewer
 from loudlib._play.dice import Dice
@@ -34,6 +32,7 @@ class Choice:
     do: Callable[[], object]
     label: str = ""
     place: Place = "main"
+    about: Hashable = None  # the card or word that it would act on, if not just this scene
 
 
 class Navigator(Protocol):
@@ -56,8 +55,8 @@ class Context:
     time: Timeline
     speech: Speech
     hearing: Hearing
-    highlights: Highlights
-    tally: Tally
+    guests: Guests
+    gate: Gate
     options: Options
     notices: Notices
     faults: Faults
@@ -83,6 +82,7 @@ class Scene:
         self.context = context
         self.go, self.time, self.speech = context.go, context.time, context.speech
         self.since = context.time.now
+        self.visits = 0
 
     @property
     def age(self) -> float:
@@ -122,10 +122,6 @@ class Scene:
         """All that a seated phone is told of the game."""
         return None
 
-    def gives_away(self, text: str) -> bool:
-        """Whether saying this aloud would tell somebody a secret."""
-        return False
-
     def would_obey(self, text: str) -> bool:
         """Whether the echo of a line could give one of this scene's commands."""
         offered = [choice.command for choice in self.choices()]
@@ -164,7 +160,7 @@ class Scene:
 
 
 class Aside(Scene):
-    """A scene that interrupts another, and keeps its secrets meanwhile."""
+    """A scene that interrupts another."""
 
     def __init__(self, back: Scene) -> None:
         super().__init__(back.context)
@@ -175,6 +171,3 @@ class Aside(Scene):
 
     def seating(self) -> Seating | None:
         return self.back.seating()
-
-    def gives_away(self, text: str) -> bool:
-        return self.back.gives_away(text)

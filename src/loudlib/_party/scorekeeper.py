@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any, Generic
 
+from loudlib._party.highlights import Highlights
 from loudlib._party.scene import Context
 from loudlib._party.view import ClockView
 from loudlib._play.clock import Clock
@@ -10,6 +11,7 @@ from loudlib._play.record import Record, Undo
 from loudlib._play.rules import Rules, Setup, State
 from loudlib._play.step import EDITION, Action, Event, StartClock, StopClock
 from loudlib._stored.saves import Chance, Closed, Ruled, SavedGame, Tick
+from loudlib._stored.tonight import Guest
 
 _TICK_SECONDS = 0.5
 
@@ -20,16 +22,21 @@ class Scorekeeper(Generic[State]):
         self.rules: Rules[Any, State] = saved.rules
         self.watchers: list[Callable[[Event], None]] = []
         self.rulings_given = 0  # or undone
+        self.id, self.guests = saved.header.id, saved.header.guests
+        self.highlights = Highlights(context.hearing, context.options)
         self._saved = saved
         self._record: Record[State] = saved.record
         self._file = context.store.saves.file_for(saved)
         self._ticked = 0.0
+        context.gate.guard(self.rules.game, saved.secrets)
         if saved.chance and not self.game.over:
             context.random.go_to(saved.chance.seed, saved.chance.drawn)
 
     @staticmethod
-    def begin(context: Context, rules: Rules[Setup, State], setup: Setup) -> "Scorekeeper[State]":
-        return Scorekeeper(context, SavedGame.new(rules, setup))
+    def begin(
+        context: Context, rules: Rules[Setup, State], setup: Setup, seated: Sequence[Guest] = ()
+    ) -> "Scorekeeper[State]":
+        return Scorekeeper(context, SavedGame.new(rules, setup, tuple(each.id for each in seated)))
 
     @property
     def game(self) -> State:

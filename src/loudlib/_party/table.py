@@ -6,15 +6,16 @@ from dataclasses import dataclass
 from typing import Any, Generic, Protocol
 
 from loudlib._hearing.engine import Heard, Vocabulary
+from loudlib._party.announcing import Line
 from loudlib._party.commands import Command
 from loudlib._party.intent import Intent
 from loudlib._party.phones.seating import Seating
 from loudlib._party.scene import Choice, Scene
 from loudlib._party.scorekeeper import Scorekeeper
-from loudlib._party.speech import Line
 from loudlib._party.view import View, Viewer
 from loudlib._play.rules import State
 from loudlib._play.step import Action
+from loudlib._words.category import Category
 
 
 class Play(ABC):
@@ -44,9 +45,6 @@ class Play(ABC):
     def reminder(self, afresh: bool) -> Line | None:
         """What to say as the clock is about to start, for those who cannot see the screen."""
         return None
-
-    def gives_away(self, text: str) -> bool:
-        return False
 
 
 @dataclass(frozen=True)
@@ -109,3 +107,13 @@ class Table(Generic[State]):
 
 
 AnyTable = Table[Any]
+
+
+def vocabulary_of(category: Category, free: bool = False) -> Vocabulary:
+    forms = (form for answer in category.answers for form in answer.forms)
+    return Vocabulary(
+        answers=tuple(dict.fromkeys((*forms, *category.refused))),
+        everyday=frozenset(answer.name for answer in category.answers if answer.everyday),
+        topic=category.title,
+        free=free,
+    )

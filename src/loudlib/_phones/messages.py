@@ -42,3 +42,4 @@ class FromPhone:
     number: int
     kind: Literal["name", "place", "pressed"]
     text: str
+    moment: float | None = None  # of the view that a press was made on

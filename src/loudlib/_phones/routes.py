@@ -53,6 +53,7 @@ class _Join(msgspec.Struct):
 class _Message(msgspec.Struct):
     kind: Literal["name", "place", "pressed"]
     text: str
+    moment: float | None = None
 
 
 class _Upload(msgspec.Struct):
@@ -117,7 +118,7 @@ class Routes:
             raise Refusal(429, f"At most {limits.MESSAGES_A_SECOND} taps a second.")
         sent = await _json(request, _Message)
         text = "".join(letter if letter.isprintable() else " " for letter in sent.text)
-        self._post(FromPhone(member.number, sent.kind, text))
+        self._post(FromPhone(member.number, sent.kind, text, sent.moment))
         return web.Response(status=204)
 
     async def _sound(self, request: web.Request) -> web.Response:

@@ -1,6 +1,6 @@
 """A game's rules, as the scorekeeper and the saves use them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, Protocol, TypeVar
 
@@ -27,6 +27,14 @@ State = TypeVar("State", bound=GameState)
 
 
 @dataclass(frozen=True)
+class Hidden:
+    """A word that is live, or still to be dealt."""
+
+    names: tuple[str, ...]
+    guesser: int | None  # the seat that must not learn it; None if that could be any
+
+
+@dataclass(frozen=True)
 class Rules(Generic[Setup, State]):
     setup: type[Setup]  # tagged with the game's id, which is its folder's name
     moves: Any  # the union of their types
@@ -35,6 +43,7 @@ class Rules(Generic[Setup, State]):
     harmless: tuple[type[Event], ...] = ()  # after these a ruling can still be undone
     # An undo restores the state before a ruling. This adds what must be kept of the latest one.
     carry_over: Callable[[State, State], State] = lambda restored, latest: restored
+    secrets: Callable[[State, float], Sequence[Hidden]] = lambda state, at: ()
 
     def changes_play(self, event: Event) -> bool:
         return not isinstance(event, (ClockStarted, ClockStopped, *self.harmless))

@@ -29,6 +29,14 @@ class Event(msgspec.Struct, frozen=True, tag=_snake_case):
     pass
 
 
+class RoundEnd(Event, frozen=True):
+    """A game's own event for a round that has been scored is of this kind."""
+
+
+class GameEnd(Event, frozen=True):
+    """And its last event is of this."""
+
+
 EventTexts = Mapping[type[Event], Callable[[Any], str]]  # how each kind reads in a terminal
 
 

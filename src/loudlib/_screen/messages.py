@@ -17,6 +17,7 @@ class Pressed:
     """A button or its key."""
 
     command: str  # its id
+    moment: float | None = None  # of the view that it was made on
 
 
 @dataclass(frozen=True)
@@ -55,5 +56,6 @@ def decode(raw: str) -> Typed | Pressed | None:
         case {"typed": str(text)}:
             return Typed(printable(text))
         case {"pressed": str(command)}:
-            return Pressed(command)
+            moment = sent.get("moment")
+            return Pressed(command, moment if isinstance(moment, int | float) else None)
     return None

@@ -98,7 +98,8 @@ class SaveFolder:
                 # Only a line that a kill tore is written over.
                 if kept.endswith(b"\n") and b"\n" not in b"".join(left_out):
                     return SaveFile(saved.path.rename(path), self._writes, b"", len(kept))
-        header = Header(FORMAT, saved.header.setup, saved.path.name if saved.path else "")
+        continues = saved.path.name if saved.path else ""
+        header = msgspec.structs.replace(saved.header, format=FORMAT, continues=continues)
         lines = (msgspec.json.encode(header), *saved.lines, b"")
         return SaveFile(path, self._writes, b"\n".join(lines))
 

@@ -4,21 +4,22 @@ A save holds judged moves, not speech, so it replays exactly whatever becomes of
 matcher. A kill can only tear the last line.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import reduce
 from operator import or_
 from pathlib import Path
+from secrets import token_hex
 from typing import Annotated, Any
 
 import msgspec
 
 from loudlib._play.record import Record, Undo
-from loudlib._play.rules import Rules
+from loudlib._play.rules import Hidden, Rules
 from loudlib._play.step import Action, AgainstTheRules, Event
 from loudlib._system.trouble import Trouble
 
-FORMAT = 2
+FORMAT = 3
 MOST_BYTES = 20_000_000
 UNREADABLE = (msgspec.DecodeError, UnicodeError, RecursionError)
 
@@ -53,6 +54,8 @@ class _Versioned(msgspec.Struct):
 class Header(_Versioned):
     setup: Any
     continues: str = ""  # the name of the file that this one began as a copy of
+    id: str = ""  # of the game, whichever file holds it
+    guests: tuple[str, ...] = ()  # their ids, by seat, for a game with seats
 
 
 @dataclass
@@ -69,8 +72,12 @@ class SavedGame:
     damage: str = ""  # why the rest of the file was left out
 
     @classmethod
-    def new(cls, rules: AnyRules, setup: msgspec.Struct) -> "SavedGame":
-        return cls(rules, Header(FORMAT, setup), Record(rules, setup))
+    def new(cls, rules: AnyRules, setup: msgspec.Struct, guests: tuple[str, ...]) -> "SavedGame":
+        return cls(rules, Header(FORMAT, setup, "", token_hex(8), guests), Record(rules, setup))
+
+    def secrets(self) -> Sequence[Hidden]:
+        """As of its last entry: the clock of a game that was left does not run on."""
+        return self.rules.secrets(self.record.game, self.last)
 
     def take(self, entry: Action) -> list[Event]:
         """A move or a note, whether it is being made or read back."""
@@ -116,6 +123,7 @@ def load(path: Path, known: Iterable[AnyRules]) -> SavedGame:
         header.setup = msgspec.convert(header.setup, reduce(or_, by_setup))
     except UNREADABLE as error:
         raise Trouble(f"{path} is damaged or not a saved game; it is left as it is.") from error
+    header.id = header.id or path.name
     rules = by_setup[type(header.setup)]
     saved = SavedGame(rules, header, Record(rules, header.setup), path)
     decoder = msgspec.json.Decoder(rules.moves | Undo | Tick | Chance | Ruled | Closed)

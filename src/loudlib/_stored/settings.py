@@ -13,6 +13,7 @@ class Settings(msgspec.Struct, frozen=True):
     """Those of no one game. Each game's own share their file."""
 
     format: int = FORMAT
+    teams: tuple[str, str] = ("Team Gertrude", "Team Wilfred")
     kids: bool = False
     voice: str = ""
     volume: Annotated[int, Meta(ge=0, le=100)] = 75

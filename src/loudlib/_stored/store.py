@@ -10,15 +10,16 @@ import filelock
 import msgspec
 
 from loudlib._lists.house import HouseWords, Rulings
-from loudlib._stored import saves
+from loudlib._stored import saves, tonight
 from loudlib._stored.save_folder import SaveFolder
 from loudlib._stored.settings import FORMAT, History, Settings
+from loudlib._stored.tonight import Tonight
 from loudlib._stored.writes import Writes
 from loudlib._system.files import write_atomically
 from loudlib._system.trouble import Trouble
 
 _Kept = TypeVar("_Kept")
-_MOST_BYTES = 5_000_000  # in the settings or the history
+_MOST_BYTES = 5_000_000  # in each of the JSON files
 
 
 class StoredGame(Protocol):
@@ -46,6 +47,9 @@ class Store:
         self._on_disk: dict[str, bytes | None] = {}  # None for a file that must be left alone
         self.settings = self._read("settings.json", self._as_settings)
         self.history = self._read("history.json", lambda found: msgspec.convert(found, History))
+        self.tonight = self._read(
+            "tonight.json", lambda found: msgspec.convert(found, Tonight), tonight.FORMAT
+        )
         rules = [game.rules for game in games]
         self.saves = SaveFolder(self._target and self._target / "saves", rules, self._writes)
 
@@ -71,8 +75,13 @@ class Store:
             raise Trouble(f"The last moves or changes were not saved: {cause} ({self._target}).")
 
     def keep(self) -> None:
-        """Write the settings and history, if they have changed."""
-        for name, value in (("settings.json", self.settings), ("history.json", self.history)):
+        """Write the settings, the history and tonight's guests, if they have changed."""
+        kept = {
+            "settings.json": self.settings,
+            "history.json": self.history,
+            "tonight.json": self.tonight,
+        }
+        for name, value in kept.items():
             if self._target:
                 self._writes.do(name, partial(self._write, self._target / name, _encode(value)))
 
@@ -130,7 +139,7 @@ class Store:
         parts = (msgspec.structs.asdict(msgspec.convert(found, kind)) for kind in kinds)
         return {name: value for part in parts for name, value in part.items()}
 
-    def _read(self, name: str, check: Callable[[Any], _Kept]) -> _Kept:
+    def _read(self, name: str, check: Callable[[Any], _Kept], format: int = FORMAT) -> _Kept:
         if self._folder is None:
             return check({})
         path = self._folder / name
@@ -138,8 +147,8 @@ class Store:
             if path.stat().st_size > _MOST_BYTES:
                 raise msgspec.DecodeError(f"it is over {_MOST_BYTES // 10**6} MB, the limit")
             content = path.read_bytes().removeprefix(b"\xef\xbb\xbf")
-            saves.check_format(path, content, FORMAT)
-            value = check(msgspec.json.decode(content, type=dict) | {"format": FORMAT})
+            saves.check_format(path, content, format)
+            value = check(msgspec.json.decode(content, type=dict) | {"format": format})
             self._on_disk[name] = _encode(value)
             return value
         except (FileNotFoundError, NotADirectoryError):

@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass
 from itertools import dropwhile
+from textwrap import wrap
 from typing import Literal
 
 from loudlib._words.category import Answer, Category
-from loudlib._words.language import FUNCTION_WORDS
+from loudlib._words.language import FUNCTION_WORDS, is_word
 from loudlib._words.matcher import LONGEST_PHRASE, TOO_LONG, Matcher
 from loudlib._words.roots import same_root
 from loudlib._words.spelling import words
@@ -24,6 +25,11 @@ class Secret:
     def __init__(self, *names: str) -> None:
         self._names = names
         self._matcher = Matcher(Category("", "", (Answer(names),)))
+
+    def is_in(self, text: str) -> bool:
+        """Whether somebody who heard this would have heard the word, or its sound."""
+        pieces = (*wrap(text, LONGEST_PHRASE), *filter(is_word, words(text)))
+        return any(map(self._matcher.find, pieces))
 
     def judge(self, text: str) -> Ruling:
         """The word counts wherever it is said: "is it not a carpet" is a guess."""

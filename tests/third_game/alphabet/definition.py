@@ -4,12 +4,7 @@ from pathlib import Path
 
 import msgspec
 
-from loudlib._party.commands import Command
-from loudlib._party.game import GameDefinition
-from loudlib._party.scenes.clocked import CountIn
-from loudlib._party.scenes.options import Cycle
-from loudlib._party.scorekeeper import Scorekeeper
-from loudlib._party.speech import Line
+from loudlib._party.kit import Command, CountIn, Cycle, GameDefinition, Line, Scorekeeper
 
 from .rules import RULES, Setup
 from .table import open_table

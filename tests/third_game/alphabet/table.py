@@ -1,12 +1,20 @@
 """The parts that the party's count-in, play, pause, challenge, recap and finale work with."""
 
-from loudlib._party.commands import STRIKE
-from loudlib._party.scenes.clocked import Recap
-from loudlib._party.scenes.finale import Finale, Outcome
-from loudlib._party.speech import Line
-from loudlib._party.table import Dispute, Play, Ruling, Rulings, Table
-from loudlib._party.view import ClockView, View
-from loudlib._party.vocabulary import vocabulary_of
+from loudlib._party.kit import (
+    STRIKE,
+    ClockView,
+    Dispute,
+    Finale,
+    Line,
+    Outcome,
+    Play,
+    Recap,
+    Ruling,
+    Rulings,
+    Table,
+    View,
+    vocabulary_of,
+)
 from loudlib._words.referee import Referee
 
 from .rules import End, Name, Strike

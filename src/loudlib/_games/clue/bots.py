@@ -4,10 +4,7 @@ from functools import cached_property
 
 from loudlib._games.clue.commands import PASS_THE_CARD, PLAYERS
 from loudlib._games.clue.views import Board
-from loudlib._party.commands import CHALLENGE
-from loudlib._party.demo.bots import Bots, Cue
-from loudlib._party.scenes.at_table import TableView
-from loudlib._party.view import Frame
+from loudlib._party.kit import CHALLENGE, Bots, Cue, Frame, TableView
 
 _PASS = 0.12
 _HINTS = ("you know this", "think harder", "nearly there", "not quite", "keep going")

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from loudlib._games.clue import phrasings
-from loudlib._party.commands import CHALLENGE, PAUSE, Command, phrases_of, spelled
+from loudlib._party.kit import CHALLENGE, PAUSE, Command, phrases_of, spelled
 
 PLAY = Command("play_clue", "shout the clue", "2", ("play shout the clue",), cues=phrasings.PLAY)
 # Two and nine are listened for so that the room can be told why not.

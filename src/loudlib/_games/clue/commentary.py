@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from loudlib._games.clue import remarks
 from loudlib._games.clue.rules.state import Game, Round
-from loudlib._party.speech import Line
+from loudlib._party.kit import Line
 from loudlib._stored.settings import Best
 
 QUICKEST = "Quickest guess"  # a house record's name; its value is minus the seconds

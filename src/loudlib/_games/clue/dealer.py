@@ -4,16 +4,18 @@ from collections.abc import Collection, Sequence
 
 from msgspec.structs import replace
 
-from loudlib._games.clue import commands, deck
-from loudlib._games.clue.deck import ClueWord, Constraint, clue_words, constraints
+from loudlib._games.clue import deck
+from loudlib._games.clue.deck import (
+    Constraint,
+    clue_words,
+    constraints,
+    left_out,
+    unplayable,
+)
 from loudlib._games.clue.flags import Flags
 from loudlib._games.clue.rules import seating
 from loudlib._games.clue.rules.state import PILES, ROUND_SECONDS, Setup, Tile
-from loudlib._party.scene import Context
-from loudlib._words.plurals import key
-from loudlib._words.spelling import words
-
-_NAMED = 6
+from loudlib._party.kit import Context
 
 
 def tile(constraint: Constraint, difficult: bool) -> Tile:
@@ -39,9 +41,10 @@ def deal(
     flags = context.plan.flags_of(Flags)
     listed = flags.words or clue_words()
     unfit = unplayable(listed, names) | set(context.plan.unhearable)
+    tiles = tuple(tuple(tile(each, each.id in difficult) for each in hand) for hand in hands)
     if own := [clue.word for clue in flags.words if clue.word in unfit]:
         context.notices.post(left_out(own))
-    hardest = 2 if context.options.get("kids") else 3
+    hardest = 2 if context.options.shared.kids else 3
     level = {c.word: c.level for c in listed if c.level <= hardest and c.word not in unfit}
     needed = (pile or PILES[len(names)]) * len(names)
     drawn = deck.draw_words(list(level), needed, context.store.history.used_words, context.random)
@@ -51,30 +54,9 @@ def deal(
     )
     # Dealt round the table in order of level, every pile is alike and begins with its easiest.
     drawn.sort(key=level.__getitem__)
-    tiles = tuple(tuple(tile(each, each.id in difficult) for each in hand) for hand in hands)
     dealt = [*drawn, *spares]
     return replace(
         seating.set_up(names, dealt, tiles, context.random, pile),
         seconds=flags.seconds or ROUND_SECONDS,
         other_names={c.word: c.other_names for c in listed if c.other_names and c.word in dealt},
-    )
-
-
-def unplayable(listed: Sequence[ClueWord], names: Sequence[str]) -> set[str]:
-    """Words that will be said whatever the card is, or that would give a command if guessed."""
-    spoken = {key(word) for text in (*names, *commands.clue_phrases()) for word in words(text)}
-    return {
-        clue.word
-        for clue in listed
-        for name in (clue.word, *clue.other_names)
-        if key(name) in spoken
-        or (" " in name and any(command.is_in(name) for command in commands.IN_A_ROUND))
-    }
-
-
-def left_out(unfit: Sequence[str]) -> str:
-    more = f" and {len(unfit) - _NAMED} more" * (len(unfit) > _NAMED)
-    return (
-        "Left out, since each is a command or a player's name or cannot be heard: "
-        f"{', '.join(unfit[:_NAMED])}{more}."
     )

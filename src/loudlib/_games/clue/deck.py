@@ -7,12 +7,16 @@ from functools import cache
 from pathlib import Path
 from random import Random
 
+from loudlib._games.clue import commands
 from loudlib._lists.reader import read
 from loudlib._system.folders import shipped
 from loudlib._words.category import Answer
 from loudlib._words.merging import merged
+from loudlib._words.plurals import key
+from loudlib._words.spelling import words
 
 LEVELS = {"easy": 1, "medium": 2, "hard": 3}
+_NAMED = 6
 
 
 @dataclass(frozen=True)
@@ -63,12 +67,32 @@ def constraints() -> tuple[Constraint, ...]:
     )
 
 
-def draw_words(words: Sequence[str], count: int, used: set[str], random: Random) -> list[str]:
+def draw_words(deck: Sequence[str], count: int, used: set[str], random: Random) -> list[str]:
     """Up to `count` words, unused ones first. Starts `used` afresh when they run out."""
-    fresh = [word for word in words if word not in used]
-    stale = [word for word in words if word in used]
+    fresh = [word for word in deck if word not in used]
+    stale = [word for word in deck if word in used]
     drawn = random.sample(fresh, min(count, len(fresh)))
     if len(fresh) < count:
-        used.difference_update(words)
+        used.difference_update(deck)
         drawn += random.sample(stale, min(count - len(drawn), len(stale)))
     return drawn
+
+
+def unplayable(listed: Sequence[ClueWord], names: Sequence[str]) -> set[str]:
+    """Words that will be said whatever the card is, or that would give a command if guessed."""
+    spoken = {key(word) for text in (*names, *commands.clue_phrases()) for word in words(text)}
+    return {
+        clue.word
+        for clue in listed
+        for name in (clue.word, *clue.other_names)
+        if key(name) in spoken
+        or (" " in name and any(command.is_in(name) for command in commands.IN_A_ROUND))
+    }
+
+
+def left_out(unfit: Sequence[str]) -> str:
+    more = f" and {len(unfit) - _NAMED} more" * (len(unfit) > _NAMED)
+    return (
+        "Left out, since each is a command or a player's name or cannot be heard: "
+        f"{', '.join(unfit[:_NAMED])}{more}."
+    )

@@ -2,14 +2,14 @@
 
 from pathlib import Path
 
-from loudlib._games.clue import commands, summary, terminal
+from loudlib._games.clue import commands, flags, summary, terminal
 from loudlib._games.clue.bots import Cluers
 from loudlib._games.clue.lesson import lesson
 from loudlib._games.clue.rules.transitions import RULES
 from loudlib._games.clue.scenes import open_table
 from loudlib._games.clue.setup import first_scene
-from loudlib._party.commands import declared_in
-from loudlib._party.game import GameDefinition
+from loudlib._games.clue.vocabulary import rehearse
+from loudlib._party.kit import GameDefinition, ListUse, declared_in
 
 GAME = GameDefinition(
     rules=RULES,
@@ -21,6 +21,9 @@ GAME = GameDefinition(
     first_scene=first_scene,
     open_table=open_table,
     progress=summary.progress,
+    flags=flags.flags,
+    must_hear=flags.must_hear,
+    secrets=ListUse(rehearse, flags.check),
     lesson=lesson,
     bots=Cluers,
     terminal=terminal.TEXTS,

@@ -1,13 +1,48 @@
 """What the command line can ask of Shout the Clue."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from random import Random
 
-from loudlib._games.clue.deck import ClueWord
+from loudlib._games.clue import commands
+from loudlib._games.clue.deck import ClueWord, clue_words, left_out, unplayable
+from loudlib._games.clue.rules import seating
+from loudlib._games.clue.rules.state import PILES
+from loudlib._lists.library import Library
+from loudlib._party.kit import Launch, ListCheck, Plan, clashes
+from loudlib._words.category import Category
 
 
-@dataclass(frozen=True)
+@dataclass
 class Flags:
     words: tuple[ClueWord, ...] = ()  # deal these, not the shipped ones
-    names: tuple[str, ...] = ()
+    names: tuple[str, ...] = ()  # until they have been seated
     pile: int = 0
     seconds: float = 0.0
+
+
+def flags(launch: Launch, library: Library, warn: Callable[[str], None]) -> Flags:
+    names: tuple[str, ...] = ()
+    if players := launch.players:
+        given = [] if players.strip().isdecimal() else players.strip(", ").split(",")
+        names = seating.seat(len(given) or int(players), given)
+    if launch.points and launch.game == "clue":
+        warn("--points has no effect on Shout the Clue.")
+    words = clue_words(*launch.secret_lists) if launch.secret_lists else ()
+    if launch.secret_lists:
+        if unfit := unplayable(words, names):
+            warn(left_out(sorted(unfit)))
+        fit = [clue.word for clue in words if clue.word not in unfit]
+        # A trial deal, for the smallest table if none was named, refuses a list that is too short.
+        seating.set_up(names or seating.seat(3), fit, (), Random(), launch.pile)
+    return Flags(words, names, launch.pile, launch.seconds)
+
+
+def must_hear(plan: Plan) -> list[str]:
+    return [clue.word for clue in plan.flags_of(Flags).words or clue_words()]
+
+
+def check(own: Category, whole: Category) -> ListCheck:
+    needed = min(seats * pile for seats, pile in PILES.items())
+    short = [f"the smallest table needs {needed} words"] * (len(own.answers) < needed)
+    return ListCheck(clashes(own, commands.clue_phrases()), doubts=short)

@@ -3,9 +3,7 @@
 from loudlib._games.clue import lines
 from loudlib._games.clue.vocabulary import all_cards, awaiting
 from loudlib._hearing.engine import Heard
-from loudlib._party.scene import Context
-from loudlib._party.scenes.lesson import Attempt, Lesson, Step
-from loudlib._party.view import ROOM, View, Viewer
+from loudlib._party.kit import ROOM, Attempt, Context, Lesson, Step, View, Viewer
 from loudlib._words.secret import Secret
 
 _PRACTICE = "marmalade"

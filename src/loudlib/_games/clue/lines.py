@@ -1,6 +1,6 @@
 """What the announcer says in Shout the Clue. The Decoder cannot see, so all they need is said."""
 
-from loudlib._party.speech import Line
+from loudlib._party.kit import Line
 
 LESSON_DECODER = Line(
     "You all play together. One of you, the Decoder, sits beside the laptop, facing the room."

@@ -1,7 +1,7 @@
 """The usual ways to ask for the commands of Shout the Clue."""
 
-from loudlib._party import phrasings as shared
-from loudlib._party.plain_speech.cues import Cues
+from loudlib._party.kit import Cues
+from loudlib._party.kit import phrasings as shared
 
 PLAY = Cues(
     "clue/clues, second/other one/game, game/number/option two, right one, one on the right,"

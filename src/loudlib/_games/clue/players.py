@@ -1,31 +1,60 @@
-"""Phones in Shout the Clue: whose seat each has, and each player's words."""
+"""Who sits where in Shout the Clue, and each player's words."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
+from msgspec import structs
+
 from loudlib._games.clue import commands
+from loudlib._games.clue.rules.seating import given_names
 from loudlib._games.clue.rules.state import Game
 from loudlib._games.clue.rules.transitions import RULES
-from loudlib._party.phones.seating import Seating
-from loudlib._party.scenes.finale import PlayerView
+from loudlib._party.kit import Guest, PlayerView, Scorekeeper, Seating, seat_names
 
 
-def seats(names: tuple[str, ...]) -> Seating:
+class Players:
+    """The guests in the seats of a game in progress."""
+
+    def __init__(self, keeper: Scorekeeper[Game]) -> None:
+        self._keeper, self._guests = keeper, keeper.context.guests
+        self._ids = keeper.guests
+
+    @property
+    def seated(self) -> list[Guest]:
+        found = list(map(self._guests.get, self._ids))
+        if not found or None in found or len(set(found)) < len(found):
+            names = given_names(self._keeper.game.setup.names)
+            self._ids = tuple(self._guests.of_game(self._ids, names))
+            found = list(map(self._guests.get, self._ids))
+        return list(filter(None, found))
+
+    @property
+    def game(self) -> Game:
+        """With the players called what they are called now."""
+        game = self._keeper.game
+        return replace(game, setup=structs.replace(game.setup, names=seat_names(self.seated)))
+
+    def seating(self) -> Seating:
+        """The Decoder's phone is the one to hear while the clock runs, and then only."""
+        game = self._keeper.game
+        return replace(
+            seats(self.seated),
+            begun=True,
+            turn=None if game.over else game.decoder,
+            only=bool(game.clock and game.clock.running(self._keeper.context.time.now)),
+            fixed=game.round is not None,
+            turn_buttons=(commands.PASS_THE_CARD.id,),
+        )
+
+
+def seats(seated: Sequence[Guest]) -> Seating:
     return Seating(
         game=RULES.game,
         question="Pick your seat",
-        places=names,
+        places=seat_names(seated),
+        seated=seated,
+        begun=False,
         passed_round="Pass it to each Decoder",
-    )
-
-
-def seating(game: Game, running: bool) -> Seating:
-    """The Decoder's phone is the one to hear while the clock is `running`, and then only."""
-    return replace(
-        seats(game.setup.names),
-        turn=None if game.over else game.decoder,
-        only=running,
-        fixed=game.round is not None,
-        turn_buttons=(commands.PASS_THE_CARD.id,),
     )
 
 

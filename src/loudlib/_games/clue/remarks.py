@@ -1,6 +1,6 @@
 """The librarian's asides in Shout the Clue. She would like some quiet."""
 
-from loudlib._party.speech import remark
+from loudlib._party.kit import remark
 
 RECORD = remark(
     "{word}, in record time.",

@@ -9,13 +9,7 @@ from loudlib._games.clue.rules import moves
 from loudlib._games.clue.rules.state import Game
 from loudlib._games.clue.vocabulary import all_cards, awaiting
 from loudlib._hearing.engine import Vocabulary
-from loudlib._party.intent import Intent
-from loudlib._party.phones.seating import Seating
-from loudlib._party.scene import Choice
-from loudlib._party.scorekeeper import Scorekeeper
-from loudlib._party.speech import Line
-from loudlib._party.table import Play
-from loudlib._party.view import ANNOUNCER, Viewer
+from loudlib._party.kit import ANNOUNCER, Choice, Intent, Line, Play, Scorekeeper, Seating, Viewer
 from loudlib._play.step import Event
 from loudlib._words.secret import Secret
 
@@ -47,18 +41,13 @@ class Rounds(Play):
     def __init__(self, keeper: Scorekeeper[Game]) -> None:
         self._keeper, self._context = keeper, keeper.context
         self._time, self._speech = keeper.context.time, keeper.context.speech
-        setup = keeper.game.setup
+        self.players, setup = players.Players(keeper), keeper.game.setup
         own = (clue.word for clue in self._context.plan.flags_of(Flags).words)
         self._cards = all_cards([*own, *(w for pile in (*setup.piles, setup.spares) for w in pile)])
         self.same_root: SameRoot | None = None
         self.slip: Slip | None = None
         self._came_up = 0.0
         keeper.watchers += [self._note_the_card_on_show, self._announce]
-
-    def gives_away(self, text: str) -> bool:
-        """A player's own list may hold any word, even one that a line of ours has."""
-        secrets = self._keeper.game.secrets(self._time.now)
-        return any(self._secret(word).judge(text).verdict == "accepted" for word in secrets)
 
     def _secret(self, word: str) -> Secret:
         return _secret(*self._keeper.game.setup.names_of(word))
@@ -72,7 +61,7 @@ class Rounds(Play):
         if live is None:
             return
         ruling = self._secret(live.word).judge(heard.text)
-        game = self._keeper.game
+        game = self.players.game
         if ruling.verdict == "accepted" and self._context.phones.rule_out(game.decoder, heard):
             if not heard.doubtful:
                 by = "" if intent.seat is None else game.setup.names[intent.seat]
@@ -83,13 +72,13 @@ class Rounds(Play):
             self.same_root = SameRoot(ruling.word, live.word, self._time.now)
 
     def seating(self) -> Seating:
-        game = self._keeper.game
-        return players.seating(game, bool(game.clock and game.clock.running(self._time.now)))
+        return self.players.seating()
 
     def choices(self) -> list[Choice]:
+        card = (self, self._came_up)
         return [
-            Choice(commands.PASS_THE_CARD, self._pass, "to try it later"),
-            Choice(commands.AWARD, self.award, "if I missed a guess"),
+            Choice(commands.PASS_THE_CARD, self._pass, "to try it later", about=card),
+            Choice(commands.AWARD, self.award, "if I missed a guess", about=card),
             Choice(commands.PASS, self._pass, place="hidden"),
         ]
 
@@ -108,7 +97,7 @@ class Rounds(Play):
         return None if afresh else line
 
     def board(self, viewer: Viewer, stopped: bool) -> views.Board:
-        game, now, root = self._keeper.game, self._time.now, self.same_root
+        game, now, root = self.players.game, self._time.now, self.same_root
         live = game.open_round.live
         fresh = root and live and root.card == live.word and now - root.at < FRESH_SECONDS
         said = root.said if root and fresh else ""

@@ -4,11 +4,16 @@ from loudlib._games.clue.commands import AWARD_RULING, REPLACE
 from loudlib._games.clue.rounds import FRESH_SECONDS, Rounds
 from loudlib._games.clue.rules import moves
 from loudlib._games.clue.rules.state import Card, Game
-from loudlib._party.commands import STRIKE, Command
-from loudlib._party.scorekeeper import Scorekeeper
-from loudlib._party.speech import count_of
-from loudlib._party.table import Dispute, Ruling, Rulings
-from loudlib._party.view import Viewer
+from loudlib._party.kit import (
+    STRIKE,
+    Command,
+    Dispute,
+    Ruling,
+    Rulings,
+    Scorekeeper,
+    Viewer,
+    count_of,
+)
 
 _RULINGS = {
     STRIKE: (moves.Strike, "a rule was broken", "counts as missed"),

@@ -3,36 +3,53 @@
 from functools import partial
 
 from loudlib._games.clue import commands, commentary, lines, summary, views
+from loudlib._games.clue.players import Players
 from loudlib._games.clue.rounds import Rounds
 from loudlib._games.clue.rules import moves
 from loudlib._games.clue.rules.state import Game
 from loudlib._games.clue.rules.transitions import step
 from loudlib._games.clue.rulings import CardRulings
-from loudlib._party.commands import READY
-from loudlib._party.scene import Choice, Scene
-from loudlib._party.scenes.at_table import AtTable, TableView
-from loudlib._party.scenes.clocked import CountIn, Recap
-from loudlib._party.scenes.finale import Finale
-from loudlib._party.scenes.leaving import leave_choices
-from loudlib._party.scorekeeper import Scorekeeper
-from loudlib._party.speech import Line, count_of
-from loudlib._party.table import Table
-from loudlib._party.view import View, Viewer
+from loudlib._party.kit import (
+    READY,
+    AtTable,
+    Choice,
+    CountIn,
+    Finale,
+    Line,
+    Recap,
+    Scene,
+    Scorekeeper,
+    Table,
+    TableView,
+    View,
+    Viewer,
+    count_of,
+    leave_choices,
+)
 from loudlib._play.step import EDITION
 
 
 def open_table(keeper: Scorekeeper[Game]) -> Table[Game]:
     rounds = Rounds(keeper)
     rulings = CardRulings(keeper, rounds)
-    return Table(keeper, rounds, rulings, summary.score, partial(RoundRecap, rounds), _next_scene)
+    return Table(
+        keeper,
+        rounds,
+        rulings,
+        summary.score,
+        partial(RoundRecap, rounds),
+        partial(_next_scene, rounds.players),
+    )
 
 
-def _next_scene(table: Table[Game]) -> Scene:
+def _next_scene(players: Players, table: Table[Game]) -> Scene:
     keeper = table.keeper
     if keeper.game.round:
-        keeper.context.highlights.end_turn(summary.shouts(keeper.game))
+        keeper.highlights.end_turn(summary.shouts(players.game))
         keeper.play(moves.EndRound(keeper.context.time.now))
-    return Finale(table, summary.outcome(keeper.game)) if keeper.game.over else Briefing(table)
+    if keeper.game.over:
+        return Finale(table, summary.outcome(players.game, players.seated))
+    return Briefing(players, table)
 
 
 class Briefing(AtTable[Game]):
@@ -40,8 +57,12 @@ class Briefing(AtTable[Game]):
     music = True
     settling = 1.5
 
+    def __init__(self, players: Players, table: Table[Game]) -> None:
+        super().__init__(table)
+        self._players = players
+
     def enter(self) -> None:
-        decoder = views.standings(self.keeper.game).decoder
+        decoder = views.standings(self._players.game).decoder
         if self.keeper.game.played:
             self.speech.say(lines.NEXT_DECODER(decoder=decoder))
         else:
@@ -59,10 +80,10 @@ class Briefing(AtTable[Game]):
         self.go.to(CountIn(self.table, lines.CARDS(cards=len(self.keeper.game.open_round.cards))))
 
     def view(self, viewer: Viewer) -> View:
-        return TableView(views.standings(self.keeper.game))
+        return TableView(views.standings(self._players.game))
 
     def phone_board(self, viewer: Viewer) -> View:
-        return views.standings(self.keeper.game)
+        return views.standings(self._players.game)
 
 
 class RoundRecap(Recap[Game]):
@@ -72,7 +93,7 @@ class RoundRecap(Recap[Game]):
 
     def _scored(self) -> Game:
         """The game as it would stand if the round were scored now."""
-        return step(self.keeper.game, moves.EndRound(self.time.now))[0]
+        return step(self._rounds.players.game, moves.EndRound(self.time.now))[0]
 
     @property
     def deciding(self) -> bool:
@@ -111,6 +132,6 @@ class RoundRecap(Recap[Game]):
         late = [Choice(commands.AWARD, self._rounds.award, place="hidden")] * (self.age < 3)
         return [*super().choices(), *late]
 
-    def haul(self, viewer: Viewer) -> View:
+    def summary(self, viewer: Viewer) -> View:
         round_ = self.keeper.game.open_round
-        return views.Haul(round_.guessed, round_.missed, self._scored().notches)
+        return views.Summary(round_.guessed, round_.missed, self._scored().notches)

@@ -1,7 +1,5 @@
 """Before the first round of Shout the Clue: the players and the two variants."""
 
-from contextlib import suppress
-from dataclasses import replace
 from functools import partial
 
 from loudlib._games.clue import commands, dealer, lines, players
@@ -11,13 +9,23 @@ from loudlib._games.clue.rules import seating
 from loudlib._games.clue.rules.state import PILES, Setup, Tile
 from loudlib._games.clue.rules.transitions import RULES
 from loudlib._games.clue.scenes import open_table
-from loudlib._party.commands import BEGIN, GO_BACK, MENU
-from loudlib._party.lines import PHONES_WOULD_HELP
-from loudlib._party.phones.seating import Seating
-from loudlib._party.scene import Choice, Context, Scene
-from loudlib._party.scenes.naming import Naming
-from loudlib._party.scorekeeper import Scorekeeper
-from loudlib._party.view import View, Viewer
+from loudlib._party.kit import (
+    BEGIN,
+    GO_BACK,
+    LONGEST_NAME,
+    MENU,
+    PHONES_WOULD_HELP,
+    Choice,
+    Context,
+    Guest,
+    Naming,
+    Scene,
+    Scorekeeper,
+    Seating,
+    View,
+    Viewer,
+    seat_names,
+)
 from loudlib._system.trouble import Trouble
 
 MOST_CARDS = 12
@@ -30,19 +38,19 @@ class SetupView(View, frozen=True):
 
 
 def first_scene(context: Context, last: Setup | None) -> Scene:
-    names = last.names if last else context.plan.flags_of(Flags).names
-    return ClueSetup(context, names, last) if names else HowMany(context)
+    flags, guests = context.plan.flags_of(Flags), context.guests
+    if flags.names:
+        names, flags.names = seating.given_names(flags.names), ()
+        guests.seat([guests.called(name) or guests.add(name) for name in names])
+    elif last and len(guests.seated) not in PILES:
+        guests.set_table(len(last.names))
+    return ClueSetup(context, last) if len(guests.seated) in PILES else HowMany(context)
 
 
 class HowMany(Scene):
     name = "how_many"
     music = True
     game = RULES.game
-
-    def __init__(self, context: Context, names: tuple[str, ...] = ()) -> None:
-        """`names` were given already, and are kept when somebody joins or leaves."""
-        super().__init__(context)
-        self._names = names
 
     def enter(self) -> None:
         self.speech.say(lines.HOW_MANY)
@@ -61,9 +69,12 @@ class HowMany(Scene):
 
     def _seat(self, count: int) -> None:
         try:
-            self.go.to(ClueSetup(self.context, seating.seat(count, self._names[:count])))
+            seating.check_players(count)
         except Trouble as trouble:
             self.complain(trouble)
+        else:
+            self.context.guests.set_table(count)
+            self.go.to(ClueSetup(self.context))
 
 
 class ClueSetup(Scene):
@@ -71,9 +82,10 @@ class ClueSetup(Scene):
     music = True
     game = RULES.game
 
-    def __init__(self, context: Context, names: tuple[str, ...], last: Setup | None = None) -> None:
+    def __init__(self, context: Context, last: Setup | None = None) -> None:
         super().__init__(context)
-        self._names = names
+        self._displaced: list[tuple[Guest, Guest]] = []
+        self._guests, names = context.guests, context.guests.seated
         self._pile = (
             len(last.piles[0]) if last else context.plan.flags_of(Flags).pile or PILES[len(names)]
         )
@@ -109,45 +121,56 @@ class ClueSetup(Scene):
             self.teach_choice(),
             self.options_choice(),
             self.repeat_choice(),
-            Choice(GO_BACK, lambda: self.go.to(HowMany(self.context, self._names)), place="more"),
+            Choice(GO_BACK, lambda: self.go.to(HowMany(self.context)), place="more"),
             Choice(MENU, self.go.menu, place="hidden"),
         ]
 
-    def seating(self) -> Seating:
-        return replace(players.seats(self._names), on_sitting=self._seat_player)
+    @property
+    def _names(self) -> tuple[str, ...]:
+        return seat_names(self._guests.seated)
 
-    def _seat_player(self, seat: int, name: str) -> None:
-        names = ["" if old.casefold() == name.casefold() else old for old in self._names]
-        names[seat] = name
-        with suppress(Trouble):  # such as "Player 2" in another seat
-            self._names = seating.seat(len(names), names)
+    def seating(self) -> Seating:
+        return players.seats(self._guests.seated)
 
     def _resize(self, change: int) -> None:
         self._pile = max(1, min(MOST_CARDS, self._pile + change))
 
     def _ask(self, seat: int) -> None:
         if seat == len(self._names):
-            self.go.to(self)
+            self._named()
         else:
             prompt = lines.WHICH_NAME(seat=seat + 1)
             self.go.to(Naming(self, prompt, partial(self._name, seat), skippable=True))
 
     def _name(self, seat: int, name: str | None) -> None:
         if name is None:
-            self.go.to(self)
+            self._named()
             return
-        names = list(self._names)
-        names[seat] = name[:1].upper() + name[1:] or names[seat]
-        # Someone who has changed seats leaves their old one, which is still to be asked about.
-        mine = names[seat].casefold()
-        names[seat + 1 :] = ["" if old.casefold() == mine else old for old in names[seat + 1 :]]
-        try:
-            self._names = seating.seat(len(names), names)
-        except Trouble as trouble:
+        guests, name = self._guests, (name[:1].upper() + name[1:])[:LONGEST_NAME].strip()
+        known, there = guests.called(name), guests.seated[seat]
+        if known and known.seat is not None and known.seat < seat:
             self._ask(seat)
-            self.complain(trouble)
-        else:
-            self._ask(seat + 1)
+            self.complain(
+                Trouble(f"Two players are called {name}. Give one a nickname or an initial.")
+            )
+            return
+        if known:
+            guests.move(known, seat)
+        elif name and there.name:  # who may yet be named for another seat
+            guests.move(new := guests.add(name), seat)
+            self._displaced.append((there, new))
+        elif name:
+            guests.rename(there, name)
+        self._ask(seat + 1)
+
+    def _named(self) -> None:
+        """Whoever lost their seat, and has no phone to say who they are, was only renamed."""
+        for old, new in self._displaced:
+            if old.seat is None and not self.context.phones.has_one(old):
+                self._guests.identify(new, old)
+                self._guests.rename(old, new.name)
+        self._displaced = []
+        self.go.to(self)
 
     def _start(self) -> None:
         try:
@@ -155,7 +178,7 @@ class ClueSetup(Scene):
         except Trouble as trouble:
             self.complain(trouble)
             return
-        open_table(Scorekeeper.begin(self.context, RULES, setup)).move_on()
+        open_table(Scorekeeper.begin(self.context, RULES, setup, self._guests.seated)).move_on()
 
     def view(self, viewer: Viewer) -> View:
         tiles = [dealer.tile(each, each.id in self._difficult) for each in self._tiles]

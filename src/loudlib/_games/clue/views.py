@@ -3,7 +3,7 @@
 from msgspec.structs import asdict
 
 from loudlib._games.clue.rules.state import Game, Tile
-from loudlib._party.view import ROOM, ClockView, View, Viewer
+from loudlib._party.kit import ROOM, ClockView, View, Viewer
 from loudlib._play.step import SAY_AGAIN_SECONDS
 
 
@@ -26,6 +26,8 @@ class Standings(View, frozen=True):
 
 
 class Board(Standings, frozen=True):
+    codes = ("cards",)
+
     clock: ClockView
     word: str | None
     cards: list[str]
@@ -35,7 +37,7 @@ class Board(Standings, frozen=True):
     half_heard: bool
 
 
-class Haul(View, frozen=True):
+class Summary(View, frozen=True):
     guessed: list[str]
     missed: list[str]
     notches_after: int

@@ -7,10 +7,7 @@ from loudlib._games.librarians.rival import think_of
 from loudlib._games.librarians.rules.track import TRACK
 from loudlib._games.librarians.views import Board
 from loudlib._lists.library import Library
-from loudlib._party.commands import CHALLENGE, STRIKE
-from loudlib._party.demo.bots import Bots, Cue
-from loudlib._party.scenes.at_table import TableView
-from loudlib._party.view import Frame
+from loudlib._party.kit import CHALLENGE, STRIKE, Bots, Cue, Frame, TableView
 
 _SLIP, _REPEAT = 0.07, 0.05
 

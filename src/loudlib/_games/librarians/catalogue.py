@@ -6,7 +6,7 @@ from functools import cached_property
 from rapidfuzz import fuzz, process
 
 from loudlib._lists.library import Library
-from loudlib._party.intent import Intent
+from loudlib._party.kit import Intent
 from loudlib._words.language import FUNCTION_WORDS
 from loudlib._words.plurals import key, stem
 from loudlib._words.spelling import words

@@ -3,8 +3,7 @@
 from loudlib._games.librarians.dealer import is_made_up
 from loudlib._games.librarians.rules.state import Card, Game
 from loudlib._lists.house import ruled
-from loudlib._party.scene import Context
-from loudlib._party.scenes.keep_words import HouseRuling
+from loudlib._party.kit import Context, HouseRuling
 from loudlib._words.category import Category
 from loudlib._words.plurals import key
 from loudlib._words.referee import Referee

@@ -3,9 +3,8 @@
 from dataclasses import replace
 
 from loudlib._games.librarians import phrasings
-from loudlib._party import phrasings as shared
-from loudlib._party.commands import CHALLENGE, PAUSE, READY, SCORE, Command, phrases_of, spelled
-from loudlib._party.plain_speech.cues import Cues
+from loudlib._party.kit import CHALLENGE, PAUSE, READY, SCORE, Command, Cues, phrases_of, spelled
+from loudlib._party.kit import phrasings as shared
 
 PLAY = Command(
     "play_librarians",

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from loudlib._games.librarians import lines, remarks
 from loudlib._games.librarians.rules.state import Game, Turn
-from loudlib._party.speech import Line
+from loudlib._party.kit import Line
 from loudlib._stored.settings import Best
 
 FURTHEST = "Furthest turn"  # a house record's name

@@ -13,7 +13,7 @@ from loudlib._games.librarians.difficulty import MIDDLING, rating
 from loudlib._games.librarians.rules.moves import Deal
 from loudlib._games.librarians.rules.state import Card, Game
 from loudlib._lists.file_names import as_id
-from loudlib._party.scorekeeper import Scorekeeper
+from loudlib._party.kit import Scorekeeper
 from loudlib._play.step import ClockStarted, Event
 
 _MADE_UP = "made-up-"

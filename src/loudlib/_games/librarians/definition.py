@@ -2,15 +2,15 @@
 
 from pathlib import Path
 
-from loudlib._games.librarians import commands, options, summary, terminal
+from loudlib._games.librarians import commands, difficulty, list_check, options, summary, terminal
 from loudlib._games.librarians.bots import Shouters
 from loudlib._games.librarians.categories import house_rulings
 from loudlib._games.librarians.lesson import lesson
 from loudlib._games.librarians.rules.transitions import RULES
 from loudlib._games.librarians.scenes import open_table
 from loudlib._games.librarians.setup import LibrariansSetup
-from loudlib._party.commands import declared_in
-from loudlib._party.game import GameDefinition
+from loudlib._games.librarians.turns import rehearse
+from loudlib._party.kit import GameDefinition, ListUse, declared_in
 
 GAME = GameDefinition(
     rules=RULES,
@@ -23,7 +23,8 @@ GAME = GameDefinition(
     open_table=open_table,
     progress=summary.progress,
     house_rulings=house_rulings,
-    plays_lists=True,
+    flags=options.flags,
+    categories=ListUse(rehearse, list_check.check, difficulty.size_and_difficulty),
     lesson=lesson,
     bots=Shouters,
     settings=options.Settings,

@@ -50,6 +50,11 @@ def rating(library: Library, id: str) -> Rating:
     return _rate(library.get(id))
 
 
+def size_and_difficulty(library: Library, id: str) -> tuple[int, float]:
+    rated = rating(library, id)
+    return rated.answers, rated.difficulty
+
+
 def _rate(category: Category) -> Rating:
     stored = stored_ratings().get(category.id)
     if stored and stored.checksum == checksum(category):

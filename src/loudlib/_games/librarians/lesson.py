@@ -5,10 +5,7 @@ from operator import attrgetter
 from loudlib._games.librarians import lines, views
 from loudlib._games.librarians.rules.track import TRACK, lit_letters, spaces_to
 from loudlib._hearing.engine import Heard
-from loudlib._party.scene import Context
-from loudlib._party.scenes.lesson import Attempt, Lesson, Step
-from loudlib._party.view import View
-from loudlib._party.vocabulary import vocabulary_of
+from loudlib._party.kit import Attempt, Context, Lesson, Step, View, vocabulary_of
 from loudlib._words.referee import Call, Referee
 
 _STEPS = (

@@ -1,6 +1,6 @@
 """What the announcer says in Really Loud Librarians."""
 
-from loudlib._party.speech import Line
+from loudlib._party.kit import Line
 
 LESSON_TEAMS = Line("Split into two teams. You take turns against the clock.")
 LESSON_LETTERS = Line("Shout things that fit the category and start with a lit letter.")

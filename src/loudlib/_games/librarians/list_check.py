@@ -1,13 +1,13 @@
 """What could spoil a turn with a list."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
+from loudlib._games.librarians.commands import turn_phrases
 from loudlib._games.librarians.rules.track import TRACK, lit_letters
-from loudlib._lists.reader import Reading
+from loudlib._party.kit import ListCheck, clashes
 from loudlib._words.category import Category
-from loudlib._words.plurals import key
-from loudlib._words.spelling import letter_of, plain
+from loudlib._words.spelling import letter_of
 
 ENOUGH_EVERYDAY = 3
 
@@ -39,27 +39,10 @@ def off_track(category: Category) -> list[str]:
     ]
 
 
-def duplicates(reading: Reading) -> list[str]:
-    """Names that the file gives twice, if only as a plural or spaced differently."""
-    first: dict[str, int] = {}
-    found, unit = [], reading.unit
-    for index, item in enumerate(reading.listed):
-        for form in item.forms:
-            if (earlier := first.setdefault(key(form), index)) != index:
-                where = reading.listed[earlier].line
-                found.append(f'{unit} {item.line}: "{form}" is already on {unit} {where}')
-    return found
-
-
-def clashes(category: Category, commands: Sequence[str]) -> list[str]:
-    """Names that would be obeyed as a command."""
-    said = [(command, f" {plain(command)} ", key(command)) for command in commands]
-    found = []
-    for form in (form for answer in category.answers for form in answer.forms):
-        spoken, known = f" {plain(form)} ", key(form)
-        found += [
-            f'"{form}" would be taken for the command "{command}"'
-            for command, phrase, same in said
-            if phrase in spoken or same == known
-        ]
+def check(own: Category, whole: Category) -> ListCheck:
+    found = ListCheck(clashes(own, turn_phrases()))
+    if whole.answers:
+        found.stuck, found.off_track = stuck(whole), off_track(own)
+        if any(answer.everyday for answer in whole.answers):
+            found.thin = [lit for lit in thin(whole) if lit not in found.stuck]
     return found

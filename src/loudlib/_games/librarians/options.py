@@ -1,5 +1,6 @@
 """This game's settings, their rows among the options, and its launch flags."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 from typing import Annotated
@@ -8,9 +9,8 @@ import msgspec
 from msgspec import Meta
 
 from loudlib._games.librarians import commands, lines
-from loudlib._party.scene import Context, Scene
-from loudlib._party.scenes.naming import Naming
-from loudlib._party.scenes.options import SWITCH, Cycle, Option
+from loudlib._lists.library import Library
+from loudlib._party.kit import SWITCH, Context, Cycle, Launch, Naming, Option, Scene
 
 _LONGEST_TEAM = 24
 
@@ -20,7 +20,6 @@ class Settings(msgspec.Struct, frozen=True):
 
     turn_seconds: Annotated[int, Meta(ge=5, le=600)] = 60
     points_to_win: Annotated[int, Meta(ge=1, le=99)] = 12
-    teams: tuple[str, str] = ("Team Gertrude", "Team Wilfred")
     card_number: Annotated[int, Meta(ge=0, le=4)] = 0
     honour: bool = False
     stuck_rule: bool = True
@@ -33,12 +32,16 @@ class Flags:
     first_game: bool = True  # of the evening, when named lists come first even if played lately
 
 
+def flags(launch: Launch, library: Library, warn: Callable[[str], None]) -> Flags:
+    return Flags(tuple(dict.fromkeys(library.get(name).id for name in launch.categories)))
+
+
 class _TeamNames(Option):
     command = commands.NAME_TEAMS
     about = "Who is playing"
 
     def shown(self, context: Context) -> str:
-        return " and ".join(context.options.of(Settings).teams)
+        return " and ".join(context.guests.teams)
 
     def change(self, scene: Scene, team: int = 0) -> None:
         prompt = lines.WHICH_TEAM(which=("first", "second")[team])
@@ -46,7 +49,7 @@ class _TeamNames(Option):
 
     def _name(self, scene: Scene, team: int, name: str | None) -> None:
         context = scene.context
-        teams = list(context.options.of(Settings).teams)
+        teams = list(context.guests.teams)
         if name and name[:_LONGEST_TEAM].casefold() == teams[1 - team].casefold():
             context.notices.post(f"The other team is already called {teams[1 - team]}.")
             self.change(scene, team)

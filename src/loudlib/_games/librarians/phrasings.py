@@ -1,6 +1,6 @@
 """The usual ways to ask for the commands of Really Loud Librarians."""
 
-from loudlib._party.plain_speech.cues import Cues
+from loudlib._party.kit import Cues
 
 PLAY = Cues(
     "librarian, library game/one, first one/game, game/number/option one, left one/game,"

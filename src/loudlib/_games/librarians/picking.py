@@ -11,12 +11,19 @@ from loudlib._games.librarians.dealer import made_up_card
 from loudlib._games.librarians.rules.state import Card, Setup
 from loudlib._hearing.engine import Vocabulary
 from loudlib._lists.library import Library
-from loudlib._party.commands import GO_BACK, NUMBERS
-from loudlib._party.doubts import Doubts
-from loudlib._party.intent import Intent
-from loudlib._party.scene import Aside, Choice, Scene
-from loudlib._party.scenes.naming import Naming
-from loudlib._party.view import Place, View, Viewer
+from loudlib._party.kit import (
+    GO_BACK,
+    NUMBERS,
+    Aside,
+    Choice,
+    Doubts,
+    Intent,
+    Naming,
+    Place,
+    Scene,
+    View,
+    Viewer,
+)
 
 PAGE = 12
 

@@ -4,14 +4,12 @@ from collections.abc import Iterable
 
 from loudlib._games.librarians.rules.state import Setup, Turn, Word
 from loudlib._games.librarians.rules.transitions import RULES
-from loudlib._party.phones.seating import Seating
-from loudlib._party.scenes.finale import PlayerView
-from loudlib._party.speech import count_of
+from loudlib._party.kit import Guests, PlayerView, Seating, count_of
 
 
-def seating(setup: Setup, turn: int | None = None) -> Seating:
+def seating(setup: Setup, turn: int | None = None, begun: bool = True) -> Seating:
     teams = setup.teams[:1] if setup.rival else setup.teams
-    return Seating(game=RULES.game, question="Pick your team", places=teams, shared=True, turn=turn)
+    return Seating(game=RULES.game, question="Pick your team", places=teams, turn=turn, begun=begun)
 
 
 def misheard(turn: Turn) -> int:
@@ -21,13 +19,14 @@ def misheard(turn: Turn) -> int:
     return faults + unknown // 2
 
 
-def players(turns: Iterable[Turn]) -> list[PlayerView]:
+def players(guests: Guests, turns: Iterable[Turn]) -> list[PlayerView]:
     """Whoever got the most words comes first."""
     said: dict[str, list[tuple[Word, bool]]] = {}  # each with whether it landed on a tile
     for turn in turns:
         for word in turn.counted:
-            if word.by:
-                said.setdefault(word.by, []).append((word, word.letter in turn.tiles))
+            guest = guests.get(word.guest)
+            if name := guest.name if guest else word.by:
+                said.setdefault(name, []).append((word, word.letter in turn.tiles))
     views = (
         PlayerView(name, [word.said for word, _ in words], *_best(words))
         for name, words in said.items()

@@ -1,6 +1,6 @@
 """The librarian's asides in Really Loud Librarians. She would like some quiet."""
 
-from loudlib._party.speech import remark
+from loudlib._party.kit import remark
 
 RECORD = remark(
     "A house record. How noisy.",

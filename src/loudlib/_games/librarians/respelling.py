@@ -4,7 +4,7 @@ from loudlib._games.librarians.rules import moves
 from loudlib._games.librarians.rules.state import Game
 from loudlib._games.librarians.turns import Turns
 from loudlib._hearing.engine import Heard
-from loudlib._party.scorekeeper import Scorekeeper
+from loudlib._party.kit import Scorekeeper
 from loudlib._play.step import Event
 from loudlib._words.referee import UNCLEAR
 from loudlib._words.spelling import letter_of

@@ -6,11 +6,16 @@ from loudlib._games.librarians.rules import moves
 from loudlib._games.librarians.rules.state import Game, Turn, Word
 from loudlib._games.librarians.rules.track import letter_at, lit_letters
 from loudlib._games.librarians.views import Pin
-from loudlib._party.commands import STRIKE, Command
-from loudlib._party.scorekeeper import Scorekeeper
-from loudlib._party.speech import count_of
-from loudlib._party.table import Dispute, Ruling, Rulings
-from loudlib._party.view import Viewer
+from loudlib._party.kit import (
+    STRIKE,
+    Command,
+    Dispute,
+    Ruling,
+    Rulings,
+    Scorekeeper,
+    Viewer,
+    count_of,
+)
 from loudlib._words.plurals import key
 from loudlib._words.referee import UNCLEAR, is_a_name
 from loudlib._words.spelling import letter_of

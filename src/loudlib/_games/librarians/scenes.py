@@ -13,15 +13,21 @@ from loudlib._games.librarians.rules.state import GERTRUDE, Card, Game
 from loudlib._games.librarians.rules.transitions import step
 from loudlib._games.librarians.rulings import WordRulings
 from loudlib._games.librarians.turns import Turns
-from loudlib._party.commands import READY
-from loudlib._party.scene import Choice, Scene
-from loudlib._party.scenes.at_table import AtTable
-from loudlib._party.scenes.clocked import CountIn, Recap
-from loudlib._party.scenes.finale import Finale
-from loudlib._party.scorekeeper import Scorekeeper
-from loudlib._party.speech import Line, count_of
-from loudlib._party.table import Table
-from loudlib._party.view import View, Viewer
+from loudlib._party.kit import (
+    READY,
+    AtTable,
+    Choice,
+    CountIn,
+    Finale,
+    Line,
+    Recap,
+    Scene,
+    Scorekeeper,
+    Table,
+    View,
+    Viewer,
+    count_of,
+)
 from loudlib._play.step import EDITION
 
 
@@ -40,7 +46,7 @@ def open_table(keeper: Scorekeeper[Game]) -> Table[Game]:
 def _next_scene(dealer: Dealer, table: Table[Game]) -> Scene:
     keeper, now = table.keeper, table.keeper.context.time.now
     if keeper.game.turn:
-        keeper.context.highlights.end_turn(summary.shouts(keeper.game))
+        keeper.highlights.end_turn(summary.shouts(keeper.game))
         keeper.play(moves.EndTurn(now))
     game = keeper.game
     if game.over:
@@ -149,13 +155,13 @@ class TurnRecap(Recap[Game]):
         coming = self._next_round()
         return partial(coming.play_first, self.context.plan.library) if coming else None
 
-    def haul(self, viewer: Viewer) -> View:
+    def summary(self, viewer: Viewer) -> View:
         game, scored = self.keeper.game, self._scored()
         turn, category = game.open_turn, self._turns.referee.category
         guesses = self._turns.guesses.values()
-        return views.Haul(
+        return views.Summary(
             counted=[slip for slip in views.slips(turn) if slip.verdict == "accepted"],
-            players=players.players([turn]),
+            players=players.players(self.context.guests, [turn]),
             stall=None if game.rivals_turn else views.longest_stall(turn, category, guesses),
             round_result=views.RoundResult(scored.winner, scored.points) if scored else None,
             picked=[card.title for card in game.queued],

@@ -16,12 +16,18 @@ from loudlib._games.librarians.rules.track import TRACK
 from loudlib._games.librarians.rules.transitions import RULES
 from loudlib._games.librarians.scenes import open_table
 from loudlib._hearing.engine import Vocabulary
-from loudlib._party.commands import BEGIN, MENU
-from loudlib._party.intent import Intent
-from loudlib._party.phones.seating import Seating
-from loudlib._party.scene import Choice, Context, Scene
-from loudlib._party.scorekeeper import Scorekeeper
-from loudlib._party.view import View, Viewer
+from loudlib._party.kit import (
+    BEGIN,
+    MENU,
+    Choice,
+    Context,
+    Intent,
+    Scene,
+    Scorekeeper,
+    Seating,
+    View,
+    Viewer,
+)
 
 
 class SetupView(View, frozen=True):
@@ -42,7 +48,7 @@ class LibrariansSetup(Scene):
 
     def _setup(self) -> Setup:
         settings = self.context.options.of(Settings)
-        first, second = settings.teams
+        first, second = self.context.guests.teams
         if self._rival:
             second = f"{RIVALS[self._rival][0].capitalize()} Wilfred"
         return Setup(
@@ -52,7 +58,7 @@ class LibrariansSetup(Scene):
             stuck_rule=settings.stuck_rule,
             honour=settings.honour,
             card_number=settings.card_number,
-            kids=bool(self.context.options.get("kids")),
+            kids=self.context.options.shared.kids,
             rival=self._rival,
             track=TRACK,
         )
@@ -111,7 +117,7 @@ class LibrariansSetup(Scene):
         self._picked = cards
 
     def seating(self) -> Seating:
-        return players.seating(self._setup())
+        return players.seating(self._setup(), begun=False)
 
     def _next_rival(self) -> None:
         self._rival = (self._rival + 1) % (len(RIVALS) + 1)

@@ -3,10 +3,7 @@
 from loudlib._games.librarians import commentary, lines, players, views
 from loudlib._games.librarians.categories import house_rulings
 from loudlib._games.librarians.rules.state import WILFRED, Game, Turn
-from loudlib._party.highlights import Shout
-from loudlib._party.scene import Context
-from loudlib._party.scenes.finale import Outcome
-from loudlib._party.speech import Line, count_of
+from loudlib._party.kit import Context, Counted, Line, Outcome, Side, count_of
 from loudlib._stored.settings import Best
 
 _STREAK_SECONDS = 10.0
@@ -23,6 +20,7 @@ def progress(game: Game) -> str:
 
 
 def outcome(context: Context, game: Game) -> Outcome:
+    sides: tuple[Side, Side] = (0, game.setup.teams[WILFRED] if game.setup.rival else 1)
     return Outcome(
         game.setup,
         lines.VICTORY(team=game.setup.teams[game.winner or 0]),
@@ -30,16 +28,16 @@ def outcome(context: Context, game: Game) -> Outcome:
         board=views.standings(game),
         moments=_best_moments(game),
         rulings=house_rulings(context, game),
-        players=players.players(game.played),
+        players=players.players(context.guests, game.played),
         remarks=list(commentary.on_game(game)),
-        sides=game.setup.teams[:: -1 if game.winner else 1],
+        sides=sides[:: -1 if game.winner else 1],
     )
 
 
-def shouts(game: Game) -> list[Shout]:
+def shouts(game: Game) -> list[Counted]:
     turn = game.open_turn
     team = game.setup.teams[turn.team]
-    return [Shout(w.at, w.said, w.by or team, turn.clock.left(w.at)) for w in turn.counted]
+    return [Counted(w.at, w.said, w.by or team, turn.clock.left(w.at)) for w in turn.counted]
 
 
 def _best_moments(game: Game) -> list[Best]:

@@ -13,15 +13,19 @@ from loudlib._games.librarians.rules import moves
 from loudlib._games.librarians.rules.state import Game
 from loudlib._games.librarians.rules.transitions import may_move_on
 from loudlib._hearing.engine import Priors, Vocabulary
-from loudlib._party.commands import SCORE
-from loudlib._party.intent import Intent
-from loudlib._party.phones.seating import Seating
-from loudlib._party.scene import Choice
-from loudlib._party.scorekeeper import Scorekeeper
-from loudlib._party.speech import Line
-from loudlib._party.table import Play
-from loudlib._party.view import View, Viewer
-from loudlib._party.vocabulary import vocabulary_of
+from loudlib._party.kit import (
+    SCORE,
+    Choice,
+    Intent,
+    Line,
+    Play,
+    Rehearsal,
+    Scorekeeper,
+    Seating,
+    View,
+    Viewer,
+    vocabulary_of,
+)
 from loudlib._play.step import Event
 from loudlib._words.referee import Call, Referee, unclear
 
@@ -68,6 +72,7 @@ class Turns(Play):
             self.ends[intent.at] = intent.heard.end
         seen = "" if intent.by_hand else self._lit_at(intent.at - _REACTION_SECONDS)
         heckle = intent.seat not in (None, self._keeper.game.team)
+        guest = self._context.phones.guest_of(intent.heard)
         for call in self._calls(intent, seen):
             if heckle and not call.answer:  # the other team's chatter is nothing to show
                 continue
@@ -81,7 +86,8 @@ class Turns(Play):
                     call.reason,
                     call.doubtful,
                     seen=seen,
-                    by=self._context.phones.name_of(intent.heard),
+                    by=guest.name if guest else "",
+                    guest=guest.id if guest else "",
                     heckle=heckle,
                 )
             )
@@ -168,3 +174,13 @@ class Turns(Play):
     def _read_letters(self) -> None:
         if self._keeper.clock.running(self._time.now) and (letters := self.reminder(afresh=False)):
             self._speech.say(replace(letters, urgent=True))
+
+
+def rehearse(referee: Referee, lit: str) -> Rehearsal:
+    return Rehearsal(
+        replace(vocabulary_of(referee.category, free=referee.honour), priors=Priors(lit)),
+        commands.IN_A_TURN,
+        lambda heard: [
+            (call.answer, call.doubtful) for call in referee.judge(heard) if call.answer
+        ],
+    )

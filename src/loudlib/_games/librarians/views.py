@@ -8,8 +8,7 @@ from rapidfuzz import fuzz
 
 from loudlib._games.librarians.rules.state import Game, Turn
 from loudlib._games.librarians.rules.track import lit_letters
-from loudlib._party.scenes.finale import PlayerView
-from loudlib._party.view import ClockView, View
+from loudlib._party.kit import ClockView, PlayerView, View
 from loudlib._words.category import Category
 from loudlib._words.plurals import key
 from loudlib._words.referee import UNCLEAR
@@ -54,6 +53,8 @@ class Mark(View, frozen=True):
 
 class Slip(View, frozen=True):
     """A word that was heard, with its verdict."""
+
+    codes = ("verdict",)
 
     index: int
     text: str
@@ -101,7 +102,7 @@ class RoundResult(View, frozen=True):
     points: int
 
 
-class Haul(View, frozen=True):
+class Summary(View, frozen=True):
     counted: list[Slip]
     players: list[PlayerView]
     stall: Stall | None

@@ -1,25 +1,27 @@
-"""What one phone is shown, and what it may do. Nothing reaches it that is not named here."""
+"""What one phone is shown, and what it may do."""
 
 import math
 from collections.abc import Sequence
-from typing import Any
-
-import msgspec
 
 from loudlib._party import commands
 from loudlib._party.phones.holders import Holder, Phones
 from loudlib._party.scene import Scene
-from loudlib._party.view import View, Viewer
+from loudlib._party.view import View, Viewer, with_time_left
 
 _BUTTONS = (commands.CHALLENGE.id, commands.READY.id, commands.CARRY_ON.id)
+SAME_GUEST, ANOTHER_GUEST = "same", "another"
 
 
 class Button(View, frozen=True):
+    codes = ("id",)
+
     id: str
     text: str
 
 
 class HandsetView(View, frozen=True, kw_only=True):
+    codes = ("scene", "game")
+
     scene: str
     name: str | None
     game: str = ""
@@ -28,7 +30,8 @@ class HandsetView(View, frozen=True, kw_only=True):
     seat: int | None = None
     places: Sequence[Button] = ()
     buttons: Sequence[Button] = ()
-    board: dict[str, Any] | None = None
+    board: View | None = None
+    moment: float = 0.0
 
 
 def buttons(phones: Phones, holder: Holder, scene: Scene) -> list[Button]:
@@ -38,23 +41,30 @@ def buttons(phones: Phones, holder: Holder, scene: Scene) -> list[Button]:
     allowed: tuple[str, ...] = _BUTTONS + seating.turn_buttons * (seat == seating.turn)
     if scene.age < scene.settling:  # a thumb on its way to "challenge" must not land on "ready"
         allowed = (commands.CHALLENGE.id,)
+    if not seating.begun and phones.still_choosing:
+        allowed = ()
     offered = (choice.command for choice in scene.choices())
     return [Button(command.id, command.phrase) for command in offered if command.id in allowed]
 
 
-def handset_view(phones: Phones, holder: Holder, scene: Scene) -> HandsetView:
-    seating, seat = phones.seating, phones.seat(holder)
-    board = None if seat is None else msgspec.to_builtins(scene.phone_board(Viewer("seat", seat)))
-    if board and "clock" in board:  # in whole seconds, so that it is sent only once a second
-        board["clock"]["left"] = math.ceil(board["clock"]["left"])
-    return HandsetView(
+def handset_view(phones: Phones, holder: Holder, scene: Scene, moment: float) -> HandsetView:
+    seating, seat = phones.seating, phones.trusted_seat(holder)
+    question = seating.question if seating else ""
+    places = [Button(str(at), name) for at, name in phones.places_for(holder).items()]
+    if holder.namesake:
+        question = f"{holder.namesake.name} has a phone already. Is that you?"
+        places = [Button(SAME_GUEST, "Yes, that is me"), Button(ANOTHER_GUEST, "No, somebody else")]
+    view = HandsetView(
         scene=scene.name,
         game=seating.game if seating else "",
         name=holder.name,
-        question=seating.question if seating else "",
+        question=question,
         place=phones.place_name(holder),
-        seat=seat,
-        places=[Button(str(at), name) for at, name in phones.places_for(holder).items()],
+        seat=phones.seat(holder),
+        places=places,
         buttons=buttons(phones, holder, scene),
-        board=board,
+        board=None if seat is None else scene.phone_board(Viewer("seat", seat)),
+        moment=moment,
     )
+    # In whole seconds, so that it is sent only once a second.
+    return scene.context.gate.for_guest(with_time_left(view, math.ceil), view.game, seat)

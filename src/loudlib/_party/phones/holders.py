@@ -6,14 +6,15 @@ from string import ascii_uppercase
 
 from loudlib._hearing.channels.selection import Focus
 from loudlib._hearing.engine import Heard
+from loudlib._party.guests import LONGEST_NAME, Guests
 from loudlib._party.phones.seating import PASSED_ROUND, Seating
 from loudlib._party.phones.service import PhoneService
 from loudlib._party.timeline import Timeline
 from loudlib._party.view import PhonesView
 from loudlib._phones.messages import Phone, Step
 from loudlib._play.step import Event
+from loudlib._stored.tonight import Guest
 
-LONGEST_NAME = 20
 _NOTICE_SECONDS = 10.0
 
 
@@ -26,10 +27,21 @@ class PhoneChanged(Event, frozen=True):
 @dataclass
 class Holder:
     phone: Phone
-    name: str | None = None  # None until asked, and empty for a phone that several share
-    places: dict[str, int] = field(default_factory=dict)  # by game
+    guest: Guest | None = None
+    typed: str | None = None  # the name given on it: None until asked, and empty if it is shared
+    namesake: Guest | None = None  # has that name and another phone, so may be somebody else
+    held_by: set[str] = field(default_factory=set)  # every guest that it has belonged to
+    passed_round: bool = False
     lost: float | None = None  # when its sound stopped
-    looked_in: tuple[str, ...] = ()  # its name, and the places that were last searched for it
+
+    @property
+    def name(self) -> str | None:
+        """Whose it is, or None until it has been asked."""
+        return self.guest.name if self.guest and self.guest.name else self.typed
+
+    def give_to(self, guest: Guest) -> None:
+        self.guest, self.namesake, self.passed_round = guest, None, False
+        self.held_by.add(guest.id)
 
     @property
     def letter(self) -> str:
@@ -49,8 +61,8 @@ class Holder:
 class Phones:
     """Without a `service`, as in the demo, there are never any."""
 
-    def __init__(self, service: PhoneService | None, time: Timeline) -> None:
-        self.service, self._time = service, time
+    def __init__(self, service: PhoneService | None, guests: Guests, time: Timeline) -> None:
+        self.service, self._guests, self._time = service, guests, time
         self.holders: dict[int, Holder] = {}
         self.seating: Seating | None = None
         self._suggested = False
@@ -81,18 +93,29 @@ class Phones:
                 holder.lost = self._time.now if holder.heard else holder.lost
             holder.phone = phone
             holder.lost = None if holder.heard else holder.lost
-            self._seat_by_name(holder)
+            holder.guest = holder.guest and self._guests.get(holder.guest.id)
         self.service.focus(self._focus())
         return changes
 
     def name(self, holder: Holder, text: str) -> None:
-        name = " ".join(text.split())[:LONGEST_NAME].strip()
-        others = (each for each in self.holders.values() if each is not holder)
-        taken = {each.label.casefold() for each in others if each.phone.step is not Step.GONE}
-        twin = f"{name[: LONGEST_NAME - 3]} {holder.letter}"
-        holder.name = twin if name.casefold() in taken else name
-        self._seat_by_name(holder)
-        self._name_the_seat(holder)
+        """A name that is known makes the phone that guest's. Any other renames its own."""
+        holder.typed = name = " ".join(text.split())[:LONGEST_NAME].strip()
+        known, own = self._guests.called(name), holder.guest
+        if known and known is not own and self._in_touch(known):
+            holder.guest, holder.namesake = None, known
+        elif known and known is not own:
+            holder.give_to(known)
+        elif own and name:
+            self._guests.rename(own, name)
+        elif name:
+            holder.give_to(self._guests.add(name))
+
+    def tell_apart(self, holder: Holder, same: bool) -> None:
+        """The answer to whether this is its namesake's second phone."""
+        if namesake := holder.namesake:
+            if not same:
+                holder.typed = f"{namesake.name[: LONGEST_NAME - 2]} {holder.letter}"
+            holder.give_to(namesake if same else self._guests.add(holder.typed or ""))
 
     def places_for(self, holder: Holder) -> dict[int, str]:
         """Those that it may take now."""
@@ -104,23 +127,71 @@ class Phones:
             places[PASSED_ROUND] = seating.passed_round
         others = (each for each in self.holders.values() if each is not holder)
         taken = {self.place(each) for each in others if each.phone.step is not Step.GONE}
-        return {at: name for at, name in places.items() if seating.shared or at not in taken}
+        return {at: name for at, name in places.items() if not seating.seated or at not in taken}
 
     def sit(self, holder: Holder, place: int) -> None:
-        seating = self.seating
+        seating, guests = self.seating, self._guests
         if seating is None or place not in self.places_for(holder):
             return
-        for other in self.holders.values():
-            if not seating.shared and self.place(other) == place:  # its phone has gone
-                del other.places[seating.game]
-        holder.places[seating.game] = place
-        self._name_the_seat(holder)
+        if place == PASSED_ROUND:
+            holder.passed_round = True
+        elif not seating.seated:
+            holder.give_to(guest := holder.guest or guests.add())
+            guest.team = 1 if place else 0
+            guests.keep()
+        elif (there := seating.seated[place]).name or not holder.typed:
+            self._hand_over(holder, there)
+        else:
+            own = guests.called(holder.typed) or guests.add(holder.typed)
+            if not seating.begun:
+                guests.move(own, place)
+            elif own not in seating.seated:
+                guests.identify(there, own)
+            holder.give_to(there if seating.begun and own in seating.seated else own)
+
+    def _hand_over(self, holder: Holder, guest: Guest) -> None:
+        """Tapping a name says "that is me". It changes no name, so a wrong tap costs nothing."""
+        before = holder.guest
+        holder.give_to(guest)
+        at_the_table = before in (self.seating.seated if self.seating else ())
+        if before and before.seat is None and before.team is None and not at_the_table:
+            self._guests.remove(before)  # who was only this guest, spelled another way
+
+    def has_one(self, guest: Guest) -> bool:
+        return any(holder.guest is guest for holder in self.holders.values())
+
+    def _in_touch(self, guest: Guest) -> bool:
+        return any(
+            h.guest is guest and h.phone.step is not Step.GONE for h in self.holders.values()
+        )
 
     def place(self, holder: Holder) -> int | None:
-        if self.seating is None:
+        seating, guest = self.seating, holder.guest
+        if seating and seating.passed_round and holder.passed_round:
+            return PASSED_ROUND
+        if seating is None or guest is None:
             return None
-        place = holder.places.get(self.seating.game)
-        return place if place is not None and place < len(self.seating.places) else None
+        if seating.seated:
+            return seating.seated.index(guest) if guest in seating.seated else None
+        return guest.team if guest.team is not None and guest.team < len(seating.places) else None
+
+    def trusted_seat(self, holder: Holder) -> int | None:
+        """The seat whose secrets it may see. One that has been the guesser's may be still."""
+        seating = self.seating
+        if seating and seating.seated and seating.turn is not None:
+            guesser = seating.seated[seating.turn]
+            if not holder.held_by.isdisjoint((guesser.id, *guesser.earlier_ids)):
+                return seating.turn
+        return self.seat(holder)
+
+    @property
+    def still_choosing(self) -> bool:
+        """Whether somebody is in the middle of giving their name or picking their place."""
+        return any(
+            self.place(each) is None and self.places_for(each)
+            for each in self.holders.values()
+            if each.phone.step is not Step.GONE and not each.phone.plugged_in
+        )
 
     def place_name(self, holder: Holder) -> str:
         place = self.place(holder)
@@ -138,9 +209,9 @@ class Phones:
         holder = self.holders.get(heard.microphone or 0)
         return self.seat(holder) if holder else None
 
-    def name_of(self, heard: Heard) -> str:
+    def guest_of(self, heard: Heard) -> Guest | None:
         holder = self.holders.get(heard.microphone or 0)
-        return holder.name or "" if holder else ""
+        return holder.guest if holder else None
 
     def rule_out(self, seat: int, heard: Heard) -> bool:
         """Whether this seat has a phone, and plainly did not say it."""
@@ -163,25 +234,3 @@ class Phones:
             return Focus()
         holders = self._heard_at(self.seating.turn)
         return Focus(frozenset(each.phone.number for each in holders), self.seating.only)
-
-    def _name_the_seat(self, holder: Holder) -> None:
-        name_it, place = self.seating and self.seating.on_sitting, self.place(holder)
-        if name_it and holder.name and place is not None and place != PASSED_ROUND:
-            name_it(place, holder.name)
-
-    def _seat_by_name(self, holder: Holder) -> None:
-        """A player whom the game already knows need not be asked, even after changing seats.
-
-        One whose seat has gone to another name is asked again, or their phone would be taken for
-        that player's.
-        """
-        seating, place = self.seating, self.place(holder)
-        if seating is None or seating.shared or place == PASSED_ROUND:
-            return
-        name, *names = looked_in = tuple(map(str.casefold, (holder.name or "", *seating.places)))
-        if looked_in != holder.looked_in and holder.phone.step is not Step.GONE:
-            before, holder.looked_in = holder.looked_in[1:], looked_in
-            if name in names:
-                self.sit(holder, names.index(name))
-            elif name and place is not None and before[place : place + 1] != (names[place],):
-                del holder.places[seating.game]

@@ -22,9 +22,6 @@ class AtTable(Scene, Generic[State]):
         self.table, self.keeper = table, table.keeper
         self.game = table.keeper.rules.game
 
-    def gives_away(self, text: str) -> bool:
-        return self.table.play.gives_away(text)
-
     def seating(self) -> Seating | None:
         return self.table.play.seating()
 
@@ -51,7 +48,7 @@ class InTurn(AtTable[State]):
     def hear(self, intent: Intent) -> None:
         # In any scene: a word begun while the clock ran may arrive after it has stopped.
         if self.keeper.clock.running(intent.at):
-            self.context.highlights.record(intent.heard)
+            self.keeper.highlights.record(intent.heard)
             self.table.play.hear(intent)
 
     def board(self, viewer: Viewer) -> View:

@@ -7,12 +7,12 @@ from typing import Any
 
 from loudlib._hearing.engine import Vocabulary
 from loudlib._party import commands, lines
+from loudlib._party.announcing import Line
 from loudlib._party.commands import Command
 from loudlib._party.intent import Intent
 from loudlib._party.scene import Choice
 from loudlib._party.scenes.at_table import InTurn, TableView
-from loudlib._party.scenes.docket import Docket
-from loudlib._party.speech import Line
+from loudlib._party.scenes.disputes import Disputes
 from loudlib._party.table import AnyTable, Ruling
 from loudlib._party.view import View, Viewer
 
@@ -68,7 +68,7 @@ class Challenge(InTurn[Any]):
         super().__init__(table)
         self._play_on, self._line = play_on, line
         self._rulings, self._respelling = table.rulings, table.rulings.respelling
-        self._docket = Docket(table.rulings, self.time.spoken)
+        self._disputes = Disputes(table.rulings, self.time.spoken)
         self.typing = "Type a word to pick or fix it" if self._respelling else ""
         self._pending: _Given | None = None
         self._asking: Command | None = None  # what the word must be said again for
@@ -77,19 +77,21 @@ class Challenge(InTurn[Any]):
 
     def enter(self) -> None:
         self.speech.play("challenge")
-        replaying = self._respelling and self._docket.selected is not None
+        replaying = self._respelling and self._disputes.selected is not None
         self.speech.say(self._line or (None if replaying else lines.CLOCK_STOPPED))
 
     def vocabulary(self) -> Vocabulary:
         if self._asking:
             return replace(super().vocabulary(), free=True)
-        return Vocabulary(answers=self._docket.names()) if self.caught_up else super().vocabulary()
+        return (
+            Vocabulary(answers=self._disputes.names()) if self.caught_up else super().vocabulary()
+        )
 
     def _ruling(self, command: Command, option: int | None = None) -> Ruling | None:
         """Only ever for the highlighted row."""
         if command == commands.STAND:
             return _STAND
-        if (selected := self._docket.selected) is None or command not in self._rulings.commands:
+        if (selected := self._disputes.selected) is None or command not in self._rulings.commands:
             return None
         ruling = self._rulings.ruling(command, selected)
         if ruling is None or option is None:
@@ -118,19 +120,20 @@ class Challenge(InTurn[Any]):
         # Standing comes last, so that "that counts" is about a refused word if there is one.
         choices = list(map(self._choice, (*self._rulings.commands, commands.STAND)))
         choices.append(never_mind)
-        for number, dispute in zip(commands.NUMBERS, self._docket.rows(), strict=False):
+        for number, dispute in zip(commands.NUMBERS, self._disputes.rows(), strict=False):
             choices.append(
                 Choice(number, partial(self._pick_by_number, dispute.index), place="row")
             )
-        if self._respelling and self._docket.selected is not None:
+        if self._respelling and self._disputes.selected is not None:
             choices.append(Choice(commands.FIX, partial(self._ask, commands.FIX), place="more"))
             choices.append(Choice(commands.REPLAY, self._replay, place="more"))
         return [*choices, *self.undo_choices()]
 
     def _choice(self, command: Command) -> Choice:
         give, ruling = partial(self._give, command), self._ruling(command)
-        return (
-            Choice(command, give, ruling.label) if ruling else Choice(command, give, "", "hidden")
+        about = (self, self._disputes.selected)
+        return Choice(
+            command, give, ruling.label if ruling else "", "main" if ruling else "hidden", about
         )
 
     def _give(self, command: Command, option: int | None = None, asked: bool = False) -> None:
@@ -144,12 +147,12 @@ class Challenge(InTurn[Any]):
             # A word that was misheard twice will be misheard again, so ask for less.
             self._ask(command, lines.WHICH_LETTER if asked else lines.WHICH_WORD)
         else:
-            self._docket.hold()
+            self._disputes.hold()
             self._pending = given
             self.speech.hush()
 
     def _ask(self, command: Command, line: Line = lines.WHICH_WORD) -> None:
-        self._docket.hold()
+        self._disputes.hold()
         self._asking, self._replayed = command, True
         self.speech.say(line)
 
@@ -161,7 +164,7 @@ class Challenge(InTurn[Any]):
         self._pending = self._asking = self._unfit = None
 
     def _pick_by_number(self, index: int) -> None:
-        self._docket.pick(index)
+        self._disputes.pick(index)
         if not self._aim(self.time.spoken):
             self._replay()
 
@@ -175,7 +178,7 @@ class Challenge(InTurn[Any]):
 
     def _replay(self) -> None:
         self._replayed = True
-        if self._respelling and (selected := self._docket.selected) is not None:
+        if self._respelling and (selected := self._disputes.selected) is not None:
             self._respelling.replay(selected)
 
     def hear_sentence(self, intent: Intent) -> None:
@@ -184,8 +187,8 @@ class Challenge(InTurn[Any]):
             return
         if self._asking:
             self._respell(intent)
-        elif (index := self._docket.named(intent)) is not None:
-            self._docket.pick(index)
+        elif (index := self._disputes.named(intent)) is not None:
+            self._disputes.pick(index)
             self._replayed = True
             self.speech.play("tick")
             self._aim(intent.at)
@@ -193,11 +196,11 @@ class Challenge(InTurn[Any]):
             self._respell(intent)
 
     def _respell(self, intent: Intent) -> None:
-        selected, asking = self._docket.selected, self._asking
+        selected, asking = self._disputes.selected, self._asking
         if self._respelling is None or selected is None:
             return
         if self._respelling.rename(selected, intent.heard, intent.by_hand):
-            self._docket.hold()
+            self._disputes.hold()
             self._cancel()
             if asking and asking != commands.FIX:
                 self._give(asking, asked=True)
@@ -219,10 +222,10 @@ class Challenge(InTurn[Any]):
                 self._play_on(self.table)
 
     def view(self, viewer: Viewer) -> View:
-        pending, selected = self._pending_ruling(), self._docket.selected
+        pending, selected = self._pending_ruling(), self._disputes.selected
         disputes = [
             DisputeView(number, each.text, each.verdict, each.reason, each.index == selected)
-            for number, each in enumerate(self._docket.rows(viewer), 1)
+            for number, each in enumerate(self._disputes.rows(viewer), 1)
         ]
         return ChallengeView(
             self.board(viewer),

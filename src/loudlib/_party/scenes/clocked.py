@@ -6,11 +6,11 @@ from typing import Any
 
 from loudlib._hearing.engine import Vocabulary
 from loudlib._party import commands, lines
+from loudlib._party.announcing import Line
 from loudlib._party.scene import Choice
 from loudlib._party.scenes.at_table import InTurn, TableView
 from loudlib._party.scenes.challenge import Challenge
 from loudlib._party.scenes.leaving import leave_choices
-from loudlib._party.speech import Line
 from loudlib._party.table import AnyTable
 from loudlib._party.view import View, Viewer
 from loudlib._play.rules import State
@@ -34,15 +34,17 @@ class PausedView(TableView, frozen=True):
 class RecapView(TableView, frozen=True):
     verdict: str
     closing: int | None  # seconds until a turn that would end the game is scored
-    haul: View
+    summary: View
 
 
 class _Challengeable(InTurn[State]):
     def challenge_choice(self) -> Choice:
-        return Choice(commands.CHALLENGE, self._challenge, "to overrule me")
+        return Choice(commands.CHALLENGE, self._challenge, "to overrule me", about=self.keeper)
 
     def dispute_choice(self) -> Choice:
-        return Choice(commands.CHALLENGE_ALONE, self._challenge, "to dispute a word")
+        return Choice(
+            commands.CHALLENGE_ALONE, self._challenge, "to dispute a word", about=self.keeper
+        )
 
     def stop_for(self, since: float) -> bool:
         """Pause as of when a fault began, if that cost any time."""
@@ -225,7 +227,7 @@ class Recap(_Challengeable[State]):
             return []
         return self.phone_choices("so that I miss fewer words")
 
-    def haul(self, viewer: Viewer) -> View:
+    def summary(self, viewer: Viewer) -> View:
         """What the turn brought."""
         return View()
 
@@ -271,4 +273,4 @@ class Recap(_Challengeable[State]):
 
     def view(self, viewer: Viewer) -> View:
         closing = max(0, math.ceil(_LAST_CHANCE_SECONDS - self.age)) if self.deciding else None
-        return RecapView(self.board(viewer), self.verdict().text, closing, self.haul(viewer))
+        return RecapView(self.board(viewer), self.verdict().text, closing, self.summary(viewer))

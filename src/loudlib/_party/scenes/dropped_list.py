@@ -6,8 +6,8 @@ from pathlib import Path
 from loudlib._lists.own_lists import place_for
 from loudlib._lists.reader import Reading, read
 from loudlib._party import commands, lines
+from loudlib._party.announcing import count_of
 from loudlib._party.scene import Aside, Choice, Scene
-from loudlib._party.speech import count_of
 from loudlib._party.view import View, Viewer
 from loudlib._system.trouble import Trouble
 

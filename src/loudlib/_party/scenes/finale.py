@@ -6,16 +6,17 @@ from functools import partial
 from typing import Any
 
 from loudlib._party import commands, lines
+from loudlib._party.announcing import Line
+from loudlib._party.guests import WinsView
+from loudlib._party.highlights import ShoutReplay, ShoutView
 from loudlib._party.scene import Choice
 from loudlib._party.scenes.at_table import AtTable
 from loudlib._party.scenes.keep_words import HouseRuling, ask_to_keep
 from loudlib._party.scenes.leaving import ask_to_quit
-from loudlib._party.scenes.shout_replay import ShoutReplay, ShoutView
-from loudlib._party.speech import Line
 from loudlib._party.table import AnyTable
-from loudlib._party.tally import WinsView
 from loudlib._party.view import View, Viewer
 from loudlib._stored.settings import Best
+from loudlib._stored.tonight import Guest, Side
 
 
 class PlayerView(View, frozen=True):
@@ -36,7 +37,8 @@ class Outcome:
     rulings: Sequence[HouseRuling] = ()
     players: Sequence[PlayerView] = ()  # those whose voices could be told apart
     remarks: Sequence[Line] = ()  # that fit, the most striking first
-    sides: Sequence[str] = ()  # for the evening's tally, the winner first
+    sides: Sequence[Side] = ()  # for the evening's tally, the winner first
+    winners: Sequence[Guest] = ()  # if they are not a team
 
 
 class MomentView(View, frozen=True):
@@ -70,10 +72,10 @@ class Finale(AtTable[Any]):
         self._earlier_records = set(self.context.store.history.records)
         self._moments = list(map(self._against_the_record, outcome.moments))
         self.context.store.keep()
-        self._replay = ShoutReplay(self.context)
+        self._replay = ShoutReplay(self.context, self.keeper.highlights)
         self._announced = False
         if outcome.sides:
-            self.context.tally.add(outcome.sides[0])
+            self.context.guests.note_win(self.keeper.id, outcome.sides[0], outcome.winners)
         if not self._rulings:
             self.keeper.close()
 
@@ -99,9 +101,10 @@ class Finale(AtTable[Any]):
         return next((line(label=m.label, text=m.text) for m in broken or self._moments), None)
 
     def _tally(self) -> Line | None:
-        wins = [(side, self.context.tally.wins(side)) for side in self._outcome.sides]
-        told = " ".join(f"{side}, {count}." for side, count in wins)
-        return lines.TALLY(wins=told) if sum(count for _, count in wins) > 1 else None
+        sides = self._outcome.sides
+        tally = self.context.guests.tally(sides)[: len(sides)]
+        told = " ".join(f"{each.side}, {each.wins}." for each in tally)
+        return lines.TALLY(wins=told) if sum(each.wins for each in tally) > 1 else None
 
     def tick(self) -> None:
         self._replay.tick()
@@ -134,7 +137,7 @@ class Finale(AtTable[Any]):
             outcome.happy,
             outcome.board,
             self._moments,
-            self.context.tally.view(outcome.sides),
+            self.context.guests.tally(outcome.sides),
             self._replay.view(),
             outcome.players,
         )

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 from loudlib._party import commands, lines
+from loudlib._party.announcing import Line
 from loudlib._party.scene import Aside, Choice, Scene
-from loudlib._party.speech import Line
 from loudlib._party.view import View, Viewer
 
 _PATIENCE_SECONDS = 15.0

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from loudlib._hearing.engine import Heard, Vocabulary
 from loudlib._party import commands, lines
+from loudlib._party.announcing import Line
 from loudlib._party.intent import Intent
 from loudlib._party.scene import Choice, Context, Scene
-from loudlib._party.speech import Line
 from loudlib._party.view import View, Viewer
 
 

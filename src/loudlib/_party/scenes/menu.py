@@ -64,12 +64,13 @@ class Menu(Scene):
         self.speech.say(lines.PICK_FIRST)
 
     def list_player(self) -> Callable[[str], None] | None:
-        game = next((id for id, game in self._games.items() if game.plays_lists), None)
+        game = next((id for id, game in self._games.items() if game.categories), None)
         return (lambda _: self.go.game(game)) if game else None  # a new list is dealt first
 
     def _show_next(self) -> None:
         self._saves.rotate(-1)
         self._offering = True
+        self.context.gate.guard(self._saves[0].rules.game, self._saves[0].secrets)
         self.speech.say(lines.SAVED_GAME(progress=self._progress()))
 
     def _progress(self) -> str:

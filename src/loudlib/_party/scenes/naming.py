@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from loudlib._hearing.engine import Vocabulary
 from loudlib._party import commands
+from loudlib._party.announcing import Line
 from loudlib._party.intent import Intent
 from loudlib._party.scene import Aside, Choice, Scene
-from loudlib._party.speech import Line
 from loudlib._party.view import View, Viewer
 from loudlib._words.language import FILLERS, FUNCTION_WORDS, without_lead_in
 from loudlib._words.spelling import words

@@ -47,12 +47,12 @@ class Cycle(Option):
         return self._values
 
     def shown(self, context: Context) -> str:
-        value = context.options.get(self._setting)
+        value = context.options.by_name[self._setting]
         return self.values(context).get(value, str(value))
 
     def change(self, scene: Scene) -> None:
         context = scene.context
-        values, now = list(self.values(context)), context.options.get(self._setting)
+        values, now = list(self.values(context)), context.options.by_name[self._setting]
         following = values[(values.index(now) + 1) % len(values)] if now in values else values[0]
         context.options.set(self._setting, following)
         context.speech.tune()

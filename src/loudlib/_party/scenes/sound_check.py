@@ -9,9 +9,9 @@ from loudlib._lists.library import Library
 from loudlib._party import commands, lines
 from loudlib._party.intent import Intent
 from loudlib._party.scene import Choice, Context, Scene
-from loudlib._party.scenes.sound_report import Shout, SoundReport, WordView
+from loudlib._party.scenes.sound_report import CheckedWord, SoundReport, WordView
+from loudlib._party.table import vocabulary_of
 from loudlib._party.view import View, Viewer
-from loudlib._party.vocabulary import vocabulary_of
 from loudlib._words.plurals import key
 
 # The first only gets everyone's attention. The rest compete with a whole category, or any engine
@@ -36,7 +36,7 @@ class SoundCheck(Scene):
     def __init__(self, context: Context, then: Callable[[], None]) -> None:
         super().__init__(context)
         self._then = then
-        self._shouts: list[Shout] = []
+        self._shouts: list[CheckedWord] = []
         self._shown = self.time.now  # the present word
         self._first_speech: float | None = None
 
@@ -90,7 +90,7 @@ class SoundCheck(Scene):
 
     def _next(self, end: float, right: bool) -> None:
         clip = self.context.hearing.clip(max(self._shown, end - 2 * _WORD_SECONDS), end)
-        self._shouts.append(Shout(self._word, right, clip))
+        self._shouts.append(CheckedWord(self._word, right, clip))
         self._shown = self.time.now
         if len(self._shouts) == len(WORDS):
             self._remember(any(shout.heard for shout in self._shouts))

@@ -4,14 +4,17 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import Future
 from dataclasses import dataclass
 from functools import partial
+from typing import Literal
 
-from loudlib._audio.samples import Samples, silence
+import numpy as np
+
+from loudlib._audio.samples import RATE, Samples, decibels, silence
 from loudlib._hearing.engine import Vocabulary
+from loudlib._hearing.reports import SpeakerEcho
 from loudlib._party import commands, lines
-from loudlib._party.room_findings import CURES, Levels, faults_of
+from loudlib._party.announcing import Line
 from loudlib._party.scene import Choice, Scene
 from loudlib._party.scenes.engine_change import change_engine
-from loudlib._party.speech import Line
 from loudlib._party.view import View, Viewer
 
 _TRIAL_SECONDS = 20.0
@@ -21,7 +24,7 @@ _TOO_FAR = "Move the laptop closer to where you sit, or use a phone as a microph
 
 
 @dataclass(frozen=True)
-class Shout:
+class CheckedWord:
     word: str
     heard: bool
     clip: Samples | None
@@ -45,7 +48,7 @@ class SoundReport(Scene):
     def __init__(
         self,
         again: Scene,
-        shouts: Sequence[Shout],
+        shouts: Sequence[CheckedWord],
         vocabulary: Vocabulary,
         then: Callable[[], None],
     ) -> None:
@@ -109,7 +112,7 @@ class SoundReport(Scene):
         self.speech.say(Line(self._engine_advice))
 
     def _turn_down(self) -> None:
-        volume = self.context.options.get("volume")
+        volume = self.context.options.shared.volume
         if volume not in (0, 25):
             self.context.options.set("volume", 25 if volume == 50 else 50)
             self.speech.tune()
@@ -134,3 +137,54 @@ class SoundReport(Scene):
         headline = count if self._findings() else "Loud and clear!"
         words = [WordView(shout.word, shout.heard) for shout in self._shouts]
         return SoundReportView(headline, words, self._findings())
+
+
+RoomFault = Literal["noisy", "faint", "loud_speaker", "late_speaker"]
+
+_FRAME = RATE // 20
+_CLEAR = 15.0  # decibels that a shout should stand above the room
+_FAINT = -45.0  # decibels below full scale
+_DROWNED = 3.0  # decibels that the announcer may stand above a shout
+_LATE = 1.0  # seconds
+
+CURES: dict[RoomFault, str] = {
+    "noisy": "Your shouts barely rise above the room. Move the laptop closer, turn music off, "
+    "or use a phone as a microphone.",
+    "faint": "You are very faint. Move the laptop closer, or turn its microphone up.",
+    "loud_speaker": "At the microphone I am louder than you. Turn the speaker down.",
+    "late_speaker": "The speaker lags by {delay:.1f} seconds. I allow for that, but the laptop's "
+    "own keeps better time.",
+}
+
+
+@dataclass(frozen=True)
+class Levels:
+    """In decibels, at the microphone."""
+
+    room: float
+    shout: float
+
+    @classmethod
+    def of(cls, clips: Sequence[Samples]) -> "Levels | None":
+        """Each clip holds a wait and one word."""
+        whole = (clip[: len(clip) // _FRAME * _FRAME].reshape(-1, _FRAME) for clip in clips)
+        frames = [[decibels(frame) for frame in clip] for clip in whole if len(clip)]
+        if not frames:
+            return None
+        # The third loudest frame, so that a click or a knock is not taken for the word.
+        shouts = [sorted(clip)[-3:][0] for clip in frames]
+        return cls(float(np.percentile(np.concatenate(frames), 25)), float(np.median(shouts)))
+
+
+def faults_of(levels: Levels | None, echo: SpeakerEcho | None, missed: bool) -> list[RoomFault]:
+    """Worst first. Levels that cost no word are not worth a complaint."""
+    faults: list[RoomFault] = []
+    if levels and missed and levels.shout < _FAINT:
+        faults.append("faint")
+    elif levels and missed and levels.shout - levels.room < _CLEAR:
+        faults.append("noisy")
+    if levels and echo and echo.level > levels.shout + _DROWNED:
+        faults.append("loud_speaker")
+    if echo and echo.delay > _LATE:
+        faults.append("late_speaker")
+    return faults

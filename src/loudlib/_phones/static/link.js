@@ -33,8 +33,8 @@ export async function join(code) {
 }
 
 /** Whether it arrived. */
-export async function send(kind, text) {
-  return (await post("/_message", JSON.stringify({ kind, text }))).status === 204;
+export async function send(kind, text, moment) {
+  return (await post("/_message", JSON.stringify({ kind, text, moment }))).status === 204;
 }
 
 /** Ends with the laptop's reason for not knowing this phone, or with null for a newer tab. */

@@ -36,7 +36,7 @@ function draw() {
 
 const act = {
   open: (form) => change({ form }),
-  press: (command) => send("pressed", command),
+  press: (command) => send("pressed", command, state.view.moment),
   decline: () => change({ declined: true }),
   async answer(kind, text) {
     if (await send(kind, text)) change({ form: "" });

@@ -83,7 +83,7 @@ function Name({ act }) {
     title="What’s your name?"
     button="That’s me"
     onAnswer=${(name) => act.answer("name", name)}
-    maxlength="20"
+    maxlength="24"
     autocomplete="given-name"
   >
     <button type="button" class="small" onClick=${() => act.answer("name", "")}>

@@ -26,7 +26,7 @@ function draw() {
   if (json === onScreen) return;
   onScreen = json;
   const Scene = sceneFor(view);
-  offer(view.choices);
+  offer(view);
   document.body.dataset.scene = view.scene;
   document.body.dataset.theme = themeOf(view);
   render(html`<${Scene} ...${view} />`, stage);

@@ -103,10 +103,10 @@ function WordCard({ board, count }) {
   </div>`;
 }
 
-export function RoundRecap({ board, verdict, closing, haul }) {
-  const { guessed, missed, notches_after: after } = haul;
+export function RoundRecap({ board, verdict, closing, summary }) {
+  const { guessed, missed, notches_after: after } = summary;
   const column = (title, words, sign, none) =>
-    html`<section class="haul card">
+    html`<section class="summary card">
       <h2><${Verdict} verdict=${sign} />${title}: ${words.length}</h2>
       <${Fit} class="chips">
         ${words.map((word) => html`<span class="chip ${sign}">${word}</span>`)}

@@ -1,6 +1,6 @@
 """The actions and events of Shout the Clue. `card` is an index into the round's cards."""
 
-from loudlib._play.step import Action, Event, StartClock, StopClock
+from loudlib._play.step import Action, Event, GameEnd, RoundEnd, StartClock, StopClock
 
 
 class BeginRound(Action, frozen=True):
@@ -85,12 +85,12 @@ class Replaced(Event, frozen=True):
     dealt: bool = True  # whether another card takes its place
 
 
-class RoundScored(Event, frozen=True):
+class RoundScored(RoundEnd, frozen=True):
     guessed: tuple[str, ...]
     missed: tuple[str, ...]
     notches: int
 
 
-class GameOver(Event, frozen=True):
+class GameOver(GameEnd, frozen=True):
     won: bool
     notches: int

@@ -34,6 +34,11 @@ def seat(count: int, given: Sequence[str] = ()) -> tuple[str, ...]:
     return tuple(names)
 
 
+def given_names(names: Sequence[str]) -> list[str]:
+    """Empty for each who is called by their number."""
+    return ["" if name == _unnamed(seat) else name for seat, name in enumerate(names)]
+
+
 def _unnamed(seat: int) -> str:
     return f"Player {seat + 1}"
 

@@ -6,6 +6,7 @@ from typing import Literal
 import msgspec
 
 from loudlib._play.clock import Clock
+from loudlib._play.rules import Hidden
 
 PILES = {3: 5, 4: 5, 5: 6, 6: 6, 7: 7, 8: 7}
 # Notches between the Fiasco token and the bomb; scripts/build/fiasco.py chooses them.
@@ -95,12 +96,20 @@ class Game:
     def turn_over(self, at: float) -> bool:
         return self.open_round.over(at)
 
-    def secrets(self, at: float) -> tuple[str, ...]:
-        """The words that the Decoder has still to guess, or is about to be dealt."""
-        if self.round is None:
-            return () if self.over else self.setup.piles[len(self.played)]
-        pile = () if self.round.over(at) else self.round.pile
-        return tuple(self.round.cards[index].word for index in pile)
+    def secrets(self, at: float) -> list[Hidden]:
+        """The words that somebody has still to guess, or may yet be dealt."""
+        if self.over:
+            return []
+        setup, round_ = self.setup, self.round
+        piles = list(setup.piles[len(self.played) :])
+        if round_:
+            piles[0] = () if round_.over(at) else tuple(round_.cards[n].word for n in round_.pile)
+        dealt = [
+            Hidden(setup.names_of(word), (self.decoder + later) % len(setup.names))
+            for later, pile in enumerate(piles)
+            for word in pile
+        ]
+        return dealt + [Hidden(setup.names_of(w), None) for w in setup.spares[self.spares_used :]]
 
     @property
     def decoder(self) -> int:

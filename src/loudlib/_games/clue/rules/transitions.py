@@ -59,7 +59,7 @@ def _carry_over(restored: Game, latest: Game) -> Game:
     return replace(restored, round=replace(restored.open_round, revealed=revealed))
 
 
-RULES = Rules(Setup, moves.Move, Game, step, (moves.Doubted,), _carry_over)
+RULES = Rules(Setup, moves.Move, Game, step, (moves.Doubted,), _carry_over, Game.secrets)
 
 
 def _begin_round(game: Game, begin: moves.BeginRound) -> tuple[Game, list[Event]]:

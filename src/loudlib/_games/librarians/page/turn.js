@@ -91,8 +91,8 @@ function Slip({ place, text, verdict, reason, spaces, tile, by }) {
   </li>`;
 }
 
-export function TurnRecap({ board, verdict, closing, haul }) {
-  const { counted, players, stall, round_result: result, picked } = haul;
+export function TurnRecap({ board, verdict, closing, summary }) {
+  const { counted, players, stall, round_result: result, picked } = summary;
   const team = result ? result.winner : board.team;
   const mood = team === board.team ? "cheer" : "glum";
   const chipsOf = ({ name, words, best_word: best }) =>
@@ -116,7 +116,7 @@ export function TurnRecap({ board, verdict, closing, haul }) {
         <${Fit} class="verdict card team-${team}"><h1>${verdict}</h1><//>
         <${Closing} seconds=${closing} />
       </div>
-      <section class="haul card">
+      <section class="summary card">
         <${Fit} class="title"><h2>${board.title}: ${countOf(counted.length, "word")}</h2><//>
         <${Fit} class="chips">
           ${players.map((player) => headed(player.name, chipsOf(player)))}

@@ -33,7 +33,7 @@ def shout(turn: Turn, move: moves.Shout) -> Outcome:
     word = Word(
         move.at, move.said, move.answer, move.letter, verdict, reason, turn.chain, turn.distance
     )
-    word = replace(word, by=move.by, unsure=move.doubtful)
+    word = replace(word, by=move.by, guest=move.guest, unsure=move.doubtful)
     if word.counted:
         word = replace(word, spaces=spaces_to(turn.chain, word.letter, turn.track))
     after = replace(turn, words=(*turn.words, word))

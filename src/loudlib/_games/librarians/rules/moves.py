@@ -1,7 +1,7 @@
 """The actions and events of Really Loud Librarians. `word` is an index into the turn's words."""
 
 from loudlib._games.librarians.rules.state import Card
-from loudlib._play.step import Action, Event, StartClock, StopClock
+from loudlib._play.step import Action, Event, GameEnd, RoundEnd, StartClock, StopClock
 
 
 class Queue(Action, frozen=True):
@@ -31,6 +31,7 @@ class Shout(Action, frozen=True):
     by: str = ""  # the player, where a phone leaves little doubt
     heckle: bool = False  # it plainly came from the other team
     seen: str = ""  # the letters that the screen showed lit as it was begun
+    guest: str = ""  # the id of the player, who may since have been renamed
 
 
 class Think(Action, frozen=True):
@@ -136,12 +137,12 @@ class TurnEnded(Event, frozen=True):
     tokens: int
 
 
-class RoundScored(Event, frozen=True):
+class RoundScored(RoundEnd, frozen=True):
     winner: int | None
     points: int
     scores: tuple[int, int]
 
 
-class GameOver(Event, frozen=True):
+class GameOver(GameEnd, frozen=True):
     winner: int
     scores: tuple[int, int]

@@ -62,6 +62,7 @@ class Word:
     spaces: int = 0
     by_ruling: bool = False
     by: str = ""
+    guest: str = ""
     unsure: bool = False  # heard doubtfully, whatever its verdict
 
     @property

@@ -11,7 +11,10 @@ const KEY_NAMES = {
 };
 let offered = [];
 
-export const offer = (choices) => (offered = choices);
+let moment;
+
+export const offer = (view) => ({ choices: offered, moment } = view);
+export const press = (command) => send({ pressed: command, moment });
 export const choiceOf = (command) => offered.find((choice) => choice.command === command);
 
 /** The commands of one family that a scene is to draw beside their subjects, in the game's order. */
@@ -31,7 +34,7 @@ export function Press({ command, children, ...rest }) {
     type="button"
     data-command=${command}
     disabled=${!choiceOf(command)}
-    onClick=${() => send({ pressed: command })}
+    onClick=${() => press(command)}
     ...${rest}
   >
     ${children}

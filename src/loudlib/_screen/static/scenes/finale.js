@@ -8,7 +8,6 @@ import { Players } from "../parts/players.js";
 import { Bubble, Press, rowCommands } from "../parts/say.js";
 
 const SCRAPS = 36;
-const TALLIED = 4;
 const MOMENTS_OVER_PLAYERS = 2; // a third would leave no room for the winner
 
 export function Finale(view) {
@@ -48,7 +47,7 @@ function Tally({ tally }) {
   return html`<${Fit} class="tally">
     <p>
       Games won tonight:
-      ${tally.slice(0, TALLIED).map(({ side, wins }) => html` <span>${side} <b>${wins}</b></span>`)}
+      ${tally.map(({ side, wins }) => html` <span>${side} <b>${wins}</b></span>`)}
     </p>
   <//>`;
 }

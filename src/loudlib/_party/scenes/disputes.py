@@ -14,7 +14,7 @@ _MOST_STRAYS = 1  # a word named in a longer sentence is only being argued about
 _LONGEST_SENTENCE = 16
 
 
-class Docket:
+class Disputes:
     def __init__(self, rulings: Rulings, challenged: float) -> None:
         """`challenged` is when the shout of "challenge" began."""
         self._rulings, self._challenged = rulings, challenged

@@ -5,7 +5,8 @@ import math
 import msgspec
 
 from loudlib._party.party import Party
-from loudlib._party.phones.handset import buttons, handset_view
+from loudlib._party.phones.handset import SAME_GUEST, buttons, handset_view
+from loudlib._party.presses import Press
 from loudlib._phones.messages import FromPhone
 
 _REFRESH_SECONDS = 0.1
@@ -23,12 +24,14 @@ class Relay:
             return
         if message.kind == "name":
             phones.name(holder, message.text)
+        elif message.kind == "place" and holder.namesake:
+            phones.tell_apart(holder, same=message.text == SAME_GUEST)
         elif message.kind == "place":
             for place in phones.places_for(holder):
                 if str(place) == message.text:
                     phones.sit(holder, place)
         elif any(button.id == message.text for button in buttons(phones, holder, party.scene)):
-            party.press(message.text, phones.seat(holder))
+            party.press(Press(message.text, message.moment, message.number))
 
     def refresh(self) -> None:
         party, phones, now = self._party, self._phones, self._party.context.time.now
@@ -36,5 +39,5 @@ class Relay:
             self._refreshed = now
             party.update_phones()
             for number, holder in phones.holders.items():
-                view = handset_view(phones, holder, party.scene)
+                view = handset_view(phones, holder, party.scene, party.moment)
                 phones.service.show(number, msgspec.json.encode(view))

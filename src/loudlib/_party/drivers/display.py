@@ -10,6 +10,8 @@ import msgspec
 
 from loudlib._party.game import Games
 from loudlib._party.party import Party
+from loudlib._party.presses import Press
+from loudlib._party.view import Frame, with_time_left
 from loudlib._screen.messages import Dropped, Message, Pages, Pressed, Typed
 from loudlib._screen.server import Server
 
@@ -24,7 +26,9 @@ class Display:
         self.server = Server(post, port, {id: game.page for id, game in games.items()})
         self.url = self.server.start()
         self._demo = demo
-        self._shown: tuple[dict[str, Any], float] = ({}, 0.0)
+        self._page: dict[str, Any] = {}
+        self._timeless: Frame | None = None
+        self._sent = 0.0
         self._gone: float | None = None
         self.watched = False  # a page is open
 
@@ -36,8 +40,8 @@ class Display:
         match message:
             case Typed(text):
                 party.type(text)
-            case Pressed(command):
-                party.press(command)
+            case Pressed(command, moment):
+                party.press(Press(command, moment))
             case Dropped(name, data, others):
                 party.drop(name, data)
                 if others:
@@ -51,15 +55,9 @@ class Display:
     def refresh(self, party: Party) -> None:
         if self._gone is not None and party.context.time.now - self._gone > _RELOAD_SECONDS:
             party.context.faults.begin("screen", self._gone, "The page was closed. Open it again.")
-        view = msgspec.structs.replace(party.view(), demo=self._demo).for_page()
-        before, at = self._shown
-        if view != before and (
-            _without_time(view) != _without_time(before) or time.monotonic() - at > _CLOCK_SECONDS
-        ):
-            self._shown = (view, time.monotonic())
-            self.server.show(view)
-
-
-def _without_time(view: dict[str, Any]) -> dict[str, Any]:
-    board = view.get("board") or {}
-    return {**view, "board": {**board, "clock": {**board.get("clock", {}), "left": 0}}}
+        view = msgspec.structs.replace(party.view(), demo=self._demo)
+        timeless, now = with_time_left(view, lambda left: 0), time.monotonic()
+        page = view.for_page()
+        if page != self._page and (timeless != self._timeless or now - self._sent > _CLOCK_SECONDS):
+            self._page, self._timeless, self._sent = page, timeless, now
+            self.server.show(page)

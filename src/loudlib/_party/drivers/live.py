@@ -11,9 +11,9 @@ from collections.abc import Callable
 from functools import partial
 
 from loudlib._hearing import reports
-from loudlib._party.display import Display
+from loudlib._party.drivers.display import Display
+from loudlib._party.drivers.relay import Relay
 from loudlib._party.party import Party
-from loudlib._party.phones.relay import Relay
 from loudlib._phones.messages import FromPhone
 from loudlib._screen.messages import Message, Typed
 from loudlib._system.log import log_error, log_file

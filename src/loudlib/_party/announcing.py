@@ -1,21 +1,26 @@
 """Saying lines and playing sounds."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
+from random import Random
 from typing import get_args
 
 import numpy as np
 
 from loudlib._announcer.sounds import sound
-from loudlib._audio.samples import Samples
+from loudlib._audio.samples import RATE, Samples
+from loudlib._hearing.engine import Heard
+from loudlib._party.devices import SoundOut
+from loudlib._party.gate import Gate
 from loudlib._party.options import Options
-from loudlib._party.rotation import Rotation
-from loudlib._party.sound import SoundOut
+from loudlib._party.timeline import Timeline
 from loudlib._play.step import Event
-from loudlib._stored.settings import Settings, Talk
+from loudlib._stored.settings import Talk
 
 _TALK = get_args(Talk)
 _CLIP_PEAK = 0.7
+_ECHO_SECONDS = 1.0
 _FAINTEST = 0.01  # so that mere hiss is not turned into a roar
 
 
@@ -76,12 +81,14 @@ class Speech:
         self,
         out: SoundOut,
         options: Options,
+        time: Timeline,
         emit: Callable[[Event], None],
-        gives_away: Callable[[str], bool],
+        gate: Gate,
         seed: int | None,
     ) -> None:
         self.out = out
-        self._options, self._emit, self._gives_away = options, emit, gives_away
+        self._options, self._time, self._emit, self._gate = options, time, emit, gate
+        self._replayed: list[tuple[float, float]] = []
         self._said: list[str] = []  # in this scene
         self._rotation = Rotation(seed)
         self._last_remark: Line | None = None
@@ -89,12 +96,12 @@ class Speech:
         self.tune()
 
     def tune(self) -> None:
-        settings = self._options.of(Settings)
+        settings = self._options.shared
         self.out.configure(settings.voice, settings.volume / 100)
 
     def say(self, *lines: Line | None) -> None:
         for line in filter(None, lines):
-            wanted = _TALK.index(line.talk) <= _TALK.index(self._options.get("talk"))
+            wanted = _TALK.index(line.talk) <= _TALK.index(self._options.shared.talk)
             if wanted and (text := self._wording(line)):
                 self._said = [*self._said[-3:], text]
                 self.out.say(text, line.urgent)
@@ -112,14 +119,14 @@ class Speech:
         self.out.prepare(text for line in lines for text in line.wordings)
 
     def set_background(self, turn: bool, music: bool) -> None:
-        wanted = (turn, music and bool(self._options.get("music")))
+        wanted = (turn, music and self._options.shared.music)
         if wanted != self._background:
             self._background = wanted
             self.out.set_background(*wanted)
 
     def repeat(self) -> None:
         self.out.hush()
-        for text in dict.fromkeys(self._said):
+        for text in filter(self._gate.lets_out, dict.fromkeys(self._said)):
             self.out.say(text)
 
     def begin_scene(self) -> None:
@@ -133,6 +140,15 @@ class Speech:
         peak = max(float(np.abs(samples).max(initial=0)), _FAINTEST)
         self.out.play(samples * np.float32(_CLIP_PEAK / peak))
 
+    def replay(self, shout: Samples) -> None:
+        self.play_clip(shout)
+        now = self._time.now
+        self._replayed = [*self._replayed[-3:], (now, now + len(shout) / RATE + _ECHO_SECONDS)]
+
+    def may_be_echo(self, heard: Heard) -> bool:
+        """Nobody knows what else was said in a replayed shout, and it may have been a command."""
+        return any(start <= heard.start < end for start, end in self._replayed)
+
     def hush(self) -> None:
         self.out.hush()
 
@@ -141,7 +157,30 @@ class Speech:
         if not line.is_remark:
             order = sorted(order, key=bool) + self._rotation.said(line.key)
         for index in order:
-            if not self._gives_away(line.wordings[index]):
+            if self._gate.lets_out(line.wordings[index]):
                 self._rotation.note(line.key, index)
                 return line.wordings[index]
-        return next((text for text in line.fallbacks if not self._gives_away(text)), "")
+        return next((text for text in line.fallbacks if self._gate.lets_out(text)), "")
+
+
+Wordings = tuple[str, ...]
+
+
+class Rotation:
+    """Has chance of its own, so that what is said never changes what is dealt."""
+
+    def __init__(self, seed: int | None) -> None:
+        self._random = Random(seed)
+        self._said: dict[Wordings, list[int]] = defaultdict(list)
+
+    def unsaid(self, line: Wordings) -> list[int]:
+        """In a random order."""
+        places = [place for place in range(len(line)) if place not in self._said[line]]
+        return self._random.sample(places, len(places))
+
+    def said(self, line: Wordings) -> list[int]:
+        """The longest ago first."""
+        return list(self._said[line])
+
+    def note(self, line: Wordings, place: int) -> None:
+        self._said[line] = [*(each for each in self._said[line] if each != place), place]

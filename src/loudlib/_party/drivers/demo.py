@@ -10,9 +10,10 @@ from loudlib._announcer.voice import NO_VOICE, Voice
 from loudlib._audio.samples import RATE, Samples, silence
 from loudlib._hearing.engine import Engine, Vocabulary
 from loudlib._hearing.pipeline import Pipeline
-from loudlib._party.demo.bots import Bots, Cue
+from loudlib._party.bots import Bots, Cue
+from loudlib._party.devices import NoMicrophone
 from loudlib._party.party import Party
-from loudlib._party.sound import NoMicrophone
+from loudlib._party.presses import Press
 from loudlib._system.trouble import Trouble
 
 BLOCK = 0.05
@@ -77,7 +78,7 @@ class Stage(NoMicrophone):
             tries = self._tried[2] + 1 if self._tried[:2] == (text, party.scene) else 1
             self._tried = (text, party.scene, tries)
             if not isinstance(cue.say, str) and tries > _TRIES:
-                party.press(cue.say.id)
+                party.press(Press(cue.say.id))
                 continue
             speech = self._voice.render(text, random.choice(self._voices), 0.9)
             if speech is not None:

@@ -1,1 +1,0 @@
-"""Simulated players who speak to the real recogniser."""

@@ -1,0 +1,128 @@
+"""Who is here tonight. Names, teams, seats, phones and wins all hang on a guest's id."""
+
+import time
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from secrets import token_hex
+
+from loudlib._party.options import Options
+from loudlib._party.view import View
+from loudlib._stored.store import Store
+from loudlib._stored.tonight import Guest, Result, Side, Tonight
+
+LONGEST_NAME = 24
+_EVENING_HOURS = 8  # after so long with no play, it is another evening
+
+
+class WinsView(View, frozen=True):
+    side: str
+    wins: int
+
+
+class Guests:
+    """Every change is saved at once."""
+
+    def __init__(self, store: Store, options: Options) -> None:
+        self._store, self._options = store, options
+        if time.time() - store.tonight.last_played > _EVENING_HOURS * 3600:
+            store.tonight.guests, store.tonight.results = [], {}
+        self._tonight: Tonight = store.tonight
+
+    @property
+    def here(self) -> list[Guest]:
+        return self._tonight.guests
+
+    @property
+    def teams(self) -> tuple[str, str]:
+        return self._options.shared.teams
+
+    def get(self, id: str) -> Guest | None:
+        return next((each for each in self.here if id in (each.id, *each.earlier_ids)), None)
+
+    def called(self, name: str) -> Guest | None:
+        named = (each for each in self.here if each.name.casefold() == name.casefold())
+        return next(named, None) if name else None
+
+    def add(self, name: str = "", id: str = "") -> Guest:
+        self.here.append(guest := Guest(id or token_hex(4), name))
+        self.keep()
+        return guest
+
+    def remove(self, guest: Guest) -> None:
+        self.here.remove(guest)
+        self.keep()
+
+    def rename(self, guest: Guest, name: str) -> None:
+        guest.name = name
+        self.keep()
+
+    def identify(self, double: Guest, guest: Guest) -> None:
+        """These two are one person."""
+        guest.earlier_ids += [double.id, *double.earlier_ids]
+        guest.seat = guest.seat if double.seat is None else double.seat
+        self.remove(double)
+
+    @property
+    def seated(self) -> list[Guest]:
+        """Clockwise."""
+        seated = (each for each in self.here if each.seat is not None)
+        return sorted(seated, key=lambda each: each.seat or 0)
+
+    def seat(self, table: Sequence[Guest]) -> None:
+        """Whoever is left out stays at the party, if they have a name or a team."""
+        for guest in list(self.here):
+            if (
+                guest.seat is not None
+                and guest not in table
+                and not guest.name
+                and guest.team is None
+            ):
+                self.here.remove(guest)
+            guest.seat = table.index(guest) if guest in table else None
+        self.keep()
+
+    def set_table(self, count: int) -> None:
+        """Those seated keep their places, and other known guests come before strangers."""
+        table = [*self.seated, *(each for each in self.here if each.name and each.seat is None)]
+        while len(table) > count and (unnamed := [each for each in table if not each.name]):
+            table.remove(unnamed[-1])
+        self.seat([*table[:count], *(self.add() for _ in range(count - len(table)))])
+
+    def move(self, guest: Guest, seat: int) -> None:
+        """They change places with whoever sits there."""
+        table = self.seated
+        if guest in table:
+            table[table.index(guest)] = table[seat]
+        table[seat] = guest
+        self.seat(table)
+
+    def of_game(self, ids: Sequence[str], names: Sequence[str]) -> list[str]:
+        """The ids of a saved game's players, who are taken to be back if it is another evening."""
+        table: list[Guest] = []
+        for seat, name in enumerate(names):
+            id = ids[seat] if seat < len(ids) else ""
+            known = self.get(id) or self.called(name)
+            if known is None:
+                known = self.add(name, id)
+            table.append(self.add() if known in table else known)
+        return [guest.id for guest in table]
+
+    def note_win(self, game: str, side: Side, seated: Iterable[Guest] = ()) -> None:
+        team = (each for each in self.here if each.team == side)
+        self._tonight.results[game] = Result(side, tuple(each.id for each in (*seated, *team)))
+        self.keep()
+
+    def tally(self, sides: Sequence[Side]) -> list[WinsView]:
+        """These sides, and then any others that have won."""
+        wins = Counter(result.winner for result in self._tonight.results.values())
+        shown = dict.fromkeys([*sides, *(side for side, _ in wins.most_common())])
+        return [WinsView(s if isinstance(s, str) else self.teams[s], wins[s]) for s in shown]
+
+    def keep(self) -> None:
+        self._tonight.last_played = time.time()
+        self._store.keep()
+
+
+def seat_names(table: Iterable[Guest]) -> tuple[str, ...]:
+    """Those who gave no name are called by their number."""
+    return tuple(guest.name or f"Player {n}" for n, guest in enumerate(table, 1))
