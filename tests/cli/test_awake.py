@@ -9,7 +9,7 @@ import pytest
 ON_A_MAC = """
 import platform, sys
 platform.system = lambda: "Darwin"
-from loudlib._system.awake import staying_awake
+from loudlib._system.sleep import staying_awake
 with staying_awake():
     sys.stdin.read()
 """

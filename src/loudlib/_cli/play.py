@@ -118,8 +118,8 @@ def _evening(
     from loudlib._party.party import Party
     from loudlib._party.phones.service import PhoneService
     from loudlib._stored.store import Store
-    from loudlib._system.awake import staying_awake
     from loudlib._system.folders import data_folder
+    from loudlib._system.sleep import staying_awake
 
     inbox, playback = live.Inbox(), Playback()
     games = find_games()

@@ -1,11 +1,20 @@
-"""Notices that the computer has slept, or that the program was suspended."""
+"""Keeps the computer awake, and notices when it has slept all the same."""
 
 import time
+from contextlib import AbstractContextManager
+
+from wakepy import keep
 
 ASLEEP = "The computer was asleep."
 
 _GAP = 2.0  # seconds
 _STARVED = 10  # how many times longer our own work may take on a busy computer
+
+
+def staying_awake() -> AbstractContextManager[object]:
+    """Nobody touches the laptop during a game. The page asks too, which covers desktops that wakepy
+    does not know; Safari refuses it."""
+    return keep.presenting(on_fail="pass")
 
 
 class SleepDetector:
