@@ -13,7 +13,7 @@ from loudlib._system.trouble import Trouble
 app = typer.Typer(help="List, fetch and remove speech models.")
 
 _Json = Annotated[bool, typer.Option("--json", help="One JSON object a line.")]
-_NAME = "A name from `loudlib models`, or vosk or whisper for that engine's usual model."
+_NAME = "A name from `loudlib models`, or vosk, whisper or meaning for the usual one of that kind."
 
 
 @app.callback(invoke_without_command=True)
