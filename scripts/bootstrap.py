@@ -38,11 +38,12 @@ _NEW_ENOUGH = "import sys; sys.exit(sys.version_info < (3, 11))"
 _HAS_PIP = "import pip, sys; sys.exit(int(pip.__version__.split('.')[0]) < 23)"
 
 
-def set_up(for_tests: bool) -> None:
+def set_up(for_tests: bool, system_packages: bool = True) -> None:
     try:
         _make_environment()
         _install_python_packages(for_tests)
-        _install_system_packages(_missing_system_packages(for_tests))
+        if system_packages:
+            _install_system_packages(_missing_system_packages(for_tests))
     except OSError as error:
         sys.exit(f"Cannot set up {VENV}: {error.strerror or error}.")
     except KeyboardInterrupt:

@@ -2,6 +2,7 @@
 
 import json
 import shutil
+import time
 from pathlib import Path
 
 import msgspec
@@ -18,6 +19,7 @@ from tests.program import loudlib, rows
 
 FORMAT_1 = Path(__file__).parent / "stored" / "format-1"
 FORMAT_2 = FORMAT_1.with_name("format-2")
+FORMAT_3 = FORMAT_1.with_name("format-3")
 LIBRARIANS, CLUE = sorted((FORMAT_1 / "saves").iterdir())
 
 
@@ -176,6 +178,42 @@ def test_a_format_2_game_of_clue_goes_on(format_2):
     format_2.say("another saved game", "another saved game", "carry on playing", "carry on playing")
     format_2.until("playing")
     assert [format_2.board[name] for name in ("word", "left", "decoder")] == ["rocket", 2, "Zoë"]
+
+
+@pytest.fixture
+def format_3(home):
+    """It is opened on the evening that it was written."""
+    shutil.copytree(FORMAT_3, home, dirs_exist_ok=True)
+    tonight = json.loads((home / "tonight.json").read_bytes())
+    (home / "tonight.json").write_text(json.dumps(tonight | {"last_played": time.time()}))
+    return Evening(folder=home)
+
+
+def test_a_format_3_folder_opens_whole(format_3):
+    store, guests = format_3.store, format_3.context.guests
+    assert not store.problems
+    assert store.settings["teams"] == ("Owls", "Bats")
+    assert (len(store.history.used_categories), len(store.history.used_words)) == (2, 9)
+    assert store.history.records["Biggest mouthful"].text == "kangaroo, Owls"
+    assert store.house_rulings("animals") == {"dog": False}
+    assert [guest.name for guest in guests.seated] == ["Ada", "Zoë", "Alan"]
+    assert {row.side: row.wins for row in guests.tally(())} == {"The players": 1, "Owls": 1}
+    assert format_3.view["saves"] == 2
+
+
+def test_a_format_3_game_of_clue_goes_on_with_the_same_guests(format_3):
+    format_3.say("carry on playing", "carry on playing")
+    format_3.until("playing")
+    board = format_3.board
+    assert [board[name] for name in ("word", "left", "decoder")] == ["snowflake", 2, "Alan"]
+    ids = load_save(max((FORMAT_3 / "saves").iterdir())).header.guests
+    assert tuple(guest.id for guest in format_3.context.guests.here) == ids
+
+
+def test_a_format_3_game_of_librarians_goes_on(format_3):
+    format_3.say("another saved game", "carry on playing")
+    assert [word["text"] for word in format_3.board["words"]] == ["kangaroo", "dog"]
+    assert format_3.board["clock"]["left"] == pytest.approx(57.4, abs=0.5)
 
 
 def test_older_settings_are_written_back_in_the_present_format(folder):
