@@ -87,3 +87,26 @@ def test_the_shipped_clue_words_can_all_be_heard(vosk_model):
     report = json.loads(run("--clue", "--json", "--model", vosk_model).stdout)
     assert report["answers"] >= 600
     assert report["cannot_hear"] == report["clashes"] == report["duplicates"] == []
+
+
+def test_readings_are_printed_and_one_is_picked_and_kept(tmp_path, home):
+    (path := tmp_path / "ideas.csv").write_text("Name,Idea\nAda,tent\nBo,harp")
+    shown = run(path).stdout
+    assert 'Reading 2. From column 2, "Idea" (2): tent, harp' in shown and "Fit" not in shown
+    report = json.loads(run(path, "--json").stdout)
+    assert report["doubts"] and report["readings"][1]["read"] == ["tent", "harp"]
+    report = json.loads(run(path, "--json", "--reading", 2).stdout)
+    assert (report["read"], report["doubts"]) == (["tent", "harp"], [])
+    assert run(path, "--reading", 9).exit_code == run(path, "--keep").exit_code == 1
+    assert not (home / "categories").exists()
+    assert "Kept as" in run(path, "--reading", 2, "--keep").stdout
+    assert [answer.name for answer in library.Library().get("ideas").answers] == ["tent", "harp"]
+
+
+def test_a_list_in_the_folder_is_settled_in_its_place(home):
+    (home / "categories").mkdir()
+    (path := home / "categories" / "ours.txt").write_text("A\nant\nB\nbat")
+    assert json.loads(run(path, "--json").stdout)["read"] == ["A", "ant", "B", "bat"]
+    run(path, "--reading", 2, "--keep")
+    assert json.loads(run(path, "--json").stdout)["read"] == ["ant", "bat"]
+    assert (home / "categories" / "put-away" / "ours.txt").read_text() == "A\nant\nB\nbat"

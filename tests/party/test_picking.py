@@ -202,8 +202,8 @@ def test_the_childrens_deck_has_only_own_lists_marked_for_it(own, tmp_path):
 def test_a_deal_reads_only_a_few_of_many_own_lists(own, monkeypatch, kids):
     for number in range(200):
         own(f"list {number}.txt", f"# kids: {'yes' if number < 100 else 'no'}\nlion")
-    opened, read_list = [], library_module.read_list
-    monkeypatch.setattr(library_module, "read_list", lambda p: opened.append(p) or read_list(p))
+    opened, read = [], library_module.read
+    monkeypatch.setattr(library_module, "read", lambda p, data: opened.append(p) or read(p, data))
     evening = librarians(overrides={"kids": kids})
     evening.say("ready")
     assert dealt(evening) == ["list-0", "list-1"]
@@ -224,14 +224,14 @@ def test_a_dropped_list_is_shown_played_at_once_and_kept(home):
 @pytest.mark.parametrize(
     ("name", "kept"),
     [
-        ("pizza.txt", "pizza (2).txt"),
-        ("PIZZA.csv", "PIZZA (2).csv"),
-        ("animals.txt", "animals (2).txt"),
-        ("../../settings.json", "settings.json"),
-        ("C:\\Users\\Ann\\.ours.exe", "ours.txt"),
-        ("nul.txt", "nul list.txt"),
-        ("..", "list.txt"),
-        ("é" * 120, "é" * 50 + ".txt"),
+        ("pizza.txt", "Pizza (2).txt"),
+        ("PIZZA.csv", "Pizza (2).txt"),
+        ("animals.txt", "Animals (2).txt"),
+        ("../../settings.json", "Settings.txt"),
+        ("C:\\Users\\Ann\\.ours.exe", "Ours.txt"),
+        ("nul.txt", "Nul list.txt"),
+        ("..", "List.txt"),
+        ("é" * 120, "É" + "é" * 49 + ".txt"),
     ],
 )
 def test_a_dropped_file_is_kept_among_own_lists_and_replaces_none(own, home, name, kept):
@@ -260,7 +260,7 @@ def test_a_list_is_played_from_the_menu_and_kept_once_it_can_be(home):
     assert dealt(evening)[0] == "ours" and evening.store.unsaved
     (home / "categories").unlink()
     evening.close()
-    assert (home / "categories" / "ours.txt").read_text() == "leek"
+    assert (home / "categories" / "Ours.txt").read_text().endswith("\nleek\n")
 
 
 def test_a_file_dropped_in_a_turn_waits_for_the_end_of_the_round(home):

@@ -41,10 +41,17 @@ def test_a_new_file_and_one_with_no_headings(house):
     assert house.read("boats") == {"raft": True, "log": True, "brick": False}
 
 
-@pytest.mark.parametrize("heading", ["[refuse]", "[banned]", "[refused", "refused]", "Refused:"])
+@pytest.mark.parametrize(
+    "heading", ["[refuse]", "[banned]", "[refused", "refused]", "Refused:", "refused"]
+)
 def test_a_wrong_heading_is_named_and_the_file_left_alone(house, heading):
     text = f"[accepted]\nyeti\n{heading}\nkitty\n"
     (house.folder / "animals.txt").write_text(text)
     with pytest.raises(Trouble, match=r"animals.txt, line 3: .* is no heading"):
         house.keep("animals", {"dragon": True})
     assert (house.folder / "animals.txt").read_text() == text
+
+
+def test_a_word_that_looks_like_a_comment_or_a_heading_is_kept_whole(house):
+    house.keep("boats", {"k # note": True, "refused": True, "C#": True, "lion": True})
+    assert house.read("boats") == dict.fromkeys(["C#", "k note", "lion", "the refused"], True)

@@ -40,7 +40,7 @@ def test_includes_are_merged_once_even_in_a_ring(own):
 
 
 def test_the_deck_is_listed_without_reading_its_answers(own, monkeypatch):
-    monkeypatch.setattr(library, "read_list", None)
+    monkeypatch.setattr(library, "read", None)
     found = Library()
     assert list(found.categories) == ["animals", "birds", "boats"]
     assert "boats" in found.categories
@@ -75,7 +75,7 @@ def test_bad_files_are_reported_and_the_rest_is_played(own):
     assert '"brids" to include; the nearest: birds' in "".join(found.problems)
     assert found.own == ("pets",)
     assert names(found.get("boats")) == ["canoe"]
-    with pytest.raises(Trouble, match="this workbook is damaged"):
+    with pytest.raises(Trouble, match="this file is damaged"):
         found.get("sheet")
 
 
@@ -99,8 +99,8 @@ def test_of_many_own_lists_only_the_newest_are_read_at_launch(own, monkeypatch):
     for age in range(100):
         (path := own / f"list {age}.txt").write_text("# kids: yes\nfig" if age == 90 else "fig")
         os.utime(path, (1e9 - age, 1e9 - age))
-    opened, read_list = [], library.read_list
-    monkeypatch.setattr(library, "read_list", lambda p: opened.append(p.stem) or read_list(p))
+    opened, read = [], library.read
+    monkeypatch.setattr(library, "read", lambda p, data: opened.append(p.stem) or read(p, data))
     found = Library()
     assert (found.get("boats").title, found.title("list-99")) == ("Boats", "List 99")
     assert opened == ["boats"]

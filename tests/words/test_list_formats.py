@@ -136,13 +136,19 @@ SAME = {
     "with markup.json": json.dumps([f"<b>{word}</b>&nbsp;" for word in WORDS]),
     "with a cover.xlsx": workbook(Cover=[["Made by Ann"]], Words=ROWS),
 }
+UNSURE = {
+    "titles above commas.txt",
+    "a British sentence.txt",
+    "boat parts.csv",
+    "with a cover.xlsx",
+}
 
 
 @pytest.mark.parametrize("name", SAME)
 def test_every_format_gives_the_same_answers(name):
     found = reading(name, SAME[name])
     assert [answer.name for answer in found.category.answers] == WORDS
-    assert found.doubts == ()
+    assert bool(found.doubts) == (name in UNSURE)
 
 
 @pytest.mark.parametrize("name", ["list.txt", "list.csv", "list.md"])
@@ -188,7 +194,8 @@ def test_an_article_at_the_end_goes_first(name, pattern):
 def test_any_number_of_answers_may_share_a_line(content):
     found = reading("a.txt", content)
     assert [each.forms[0] for each in found.listed] == re.split(", ?|\n", content)
-    assert found.doubts == ()
+    # Pairs and titles could be one answer with a comma in it.
+    assert bool(found.doubts) == (not content.startswith("ant, ape"))
 
 
 def test_a_last_answer_that_the_deck_knows_keeps_its_and():
@@ -204,12 +211,12 @@ def test_a_document_gives_its_settings():
     assert reading("a.xlsx", workbook(Sheet=sheet)).category == category
 
 
-def test_old_encodings_are_read_and_named():
+def test_old_encodings_are_read_and_doubted():
     text = "café latte\néclair\njalapeño\npiña colada\nsoufflé"
     for encoding in ("mac-roman", "cp1252"):
         found = reading("a.txt", text.encode(encoding))
         assert [answer.name for answer in found.category.answers] == text.split("\n")
-        assert f"read as {encoding}" in found.notes[0]
+        assert "line 1: this is in an old encoding" in found.doubts[0]
 
 
 @pytest.mark.parametrize(
@@ -217,14 +224,17 @@ def test_old_encodings_are_read_and_named():
     [
         ("fig\npiÒa colada", "line 2: .* looks garbled"),
         ("fig\nfrogsí legs", "line 2: .* looks garbled"),
-        ("No,Title,Year\n1,,1990\n2,,1991", "line 1: no column holds words"),
-        ("Alder, Oak\nBeech, Elm\nCedar, Ash\nFir, Box", "line 1: .* may be one"),
+        ("No,Title,Year\n1,,1990\n2,,1991", "line 2: .* is only a number"),
+        ("Alder, Oak\nBeech, Elm\nCedar, Ash\nFir, Box", "line 1: .* two parts"),
         ("fig\nplum\nволк", "line 3: .* not in English letters"),
         ("fig\nplum\nhttps://example.org/fruit", "line 3: .* an address"),
         ("fig\nwhich of these grows on trees?", "line 2: .* a sentence"),
-        ("Sunday Best,\n,\nfig,\nplum,\npear,", "line 1: .* may be a title"),
+        ("Sunday Best,\n,\nfig,\nplum,\npear,", "line 1: .* may be a heading or a title"),
         ("pferd\nkatze\nziege\nschwein", "few of these are English words"),
-        ("Name of owner,Pet,Notes\nAnn,dog,\nBo,cat,", 'may be under "Pet"'),
+        ("Name of owner,Pet,Notes\nAnn,dog,\nBo,cat,", 'column .* or "Pet"'),
+        ("Title,Year\nUp,2009\nMonsters, Inc.,2001\nJaws,1975", "line 3: more cells"),
+        ("fig\ncrÃ¨me", "line 2: .* looks garbled"),
+        ("Rank,Country,Capital\n1,Peru,Lima\n2,Chad,Bol", '"Country" or "Capital"'),
     ],
 )
 def test_what_looks_wrong_is_doubted(content, doubt):
@@ -241,19 +251,9 @@ REFUSED = [
     ("a.txt", "арбуз\nбанан\nгруша".encode("cp1251"), "only English|encoding"),
     ("a.txt", "λύκος\nαλεπού\nελάφι".encode("cp1253"), "only English|encoding"),
     ("a.txt", "りんご\nみかん".encode("shift-jis"), "only English|encoding"),
-    ("a.txt", "France - Paris\nPeru - Lima\nChad - N'Djamena", "line 1: .* two parts"),
-    ("a.txt", "Austen, Jane\nEliot, George\nWoolf, Virginia", "line 1: .* two parts"),
-    ("a.txt", "Paris, France\nMilan, Italy\nLima, Peru", "line 1: .* two parts"),
     ("a.csv", "No,Title,Year", "no answers found"),
-    ("a.txt", "Fruit: fig, plum, pear\nGreens: kale, leek, pea", "line 1: .* the heading"),
-    ("a.txt", "dog\tcat\nhen\towl", "line 1: .* second column"),
-    ("a.csv", "Rank,Country,Capital\n1,Peru,Lima\n2,Chad,Bol", '"Country" or "Capital"'),
-    ("a.csv", "Title,Year\nUp,2009\nMonsters, Inc.,2001\nJaws,1975", "line 3: more cells"),
     ("a.txt", "<!DOCTYPE html>\n<ul><li>fig</li></ul>", "a web page"),
     ("a.json", '["fig",\n"plum" "pear"]', "line 2: this JSON is damaged"),
-    ("a.json", '{"pets": ["cat"], "drinks": ["tea"]}', "JSON holds no single list"),
-    ("a.json", '[{"question": "A pet", "answers": ["cat"]}, {"answers": []}]', "no single list"),
-    ("a.json", '[{"name": "Pets", "list": ["cat"]}, {"name": "Teas", "list": []}]', "no single"),
     ("a.json", '{"words": ["cat"], "words": ["dog"]}', "two lists the same name"),
     ("a.json", '["fig", "a\\u001b[2J"]', "item 2: this is not text"),
     ("a.json", "[" * 100_000, "limit of 20 levels"),
@@ -265,12 +265,11 @@ REFUSED = [
     ("a.yaml", "a: &a [fig]\nwords: [*a, *a]", "reference"),
     ("a.yaml", "- fig\n" * 50_000, "limit of 250,000 characters"),
     ("a.md", "- fig and plum\n" * 100_000, "limit of 1,000,000 characters"),
-    ("a.xlsx", workbook(Pets=[["cat"]], Teas=[["mint"]]), 'several sheets \\("Pets", "Teas"'),
-    ("a.xlsx", SHEET[:-30], "workbook is damaged"),
+    ("a.xlsx", SHEET[:-30], "file is damaged"),
     ("a.xlsx", repacked(SHEET, lambda xml: xml + b" " * 16_000_000), "limit of 15 MB"),
     ("a.xlsx", repacked(SHEET, lambda xml: xml.replace(b"</sheetData>", FAR)), "200,000 rows"),
     ("a.xlsx", repacked(SHEET, lambda xml: xml.replace(b"</row>", b"</row>" + WIDE)), "cells"),
-    ("a.xlsx", repacked(SHEET, lambda xml: ENTITY + xml), "workbook is damaged"),
+    ("a.xlsx", repacked(SHEET, lambda xml: ENTITY + xml), "file is damaged"),
 ]
 
 
@@ -283,6 +282,6 @@ def test_what_cannot_be_read_rightly_is_refused(name, content, cause):
 def test_the_deck_is_read_without_the_libraries_for_other_formats():
     script = (
         "import sys; from loudlib._lists.library import Library; Library().get('animals');"
-        "print({'chardet', 'ftfy', 'openpyxl', 'yaml', 'markdown_it'} & set(sys.modules))"
+        "print({'chardet', 'docx', 'odfdo', 'openpyxl', 'yaml', 'markdown_it'} & set(sys.modules))"
     )
     assert subprocess.check_output([sys.executable, "-c", script], text=True) == "set()\n"

@@ -43,8 +43,6 @@ SAVED = {
     "UTF-16 big-endian unmarked": TEXT.encode("utf-16-be"),
     "UTF-32": TEXT.encode("utf-32"),
     "Windows-1252": TEXT.replace("'", "’").encode("cp1252"),
-    "two encodings": TEXT.replace("'", "’").encode().replace("’".encode(), b"\x92"),
-    "encoded twice": TEXT.encode().decode("cp1252"),
     "old Mac": TEXT.replace("\n", "\r").encode("mac-roman"),
     "CRLF": TEXT.replace("\n", "\r\n"),
     "no last line end": TEXT.strip(),
@@ -171,10 +169,10 @@ def test_a_title_alone_is_a_category_with_no_list(save):
     assert (category.title, category.answers) == ("Things Grandad says", ())
 
 
-def test_what_may_be_a_title_is_kept_and_noted(save):
+def test_what_may_be_a_title_is_kept_and_doubted(save):
     reading = read(save("Sunday Best\n\n" + TEXT))
     assert len(reading.category.answers) == len(CLEAN) + 1
-    assert reading.notes[0].startswith("line 1: read as an answer")
+    assert reading.doubts[0].startswith('line 1: "Sunday Best" may be a heading')
 
 
 def test_choices_are_noted_with_their_lines(save):
@@ -188,16 +186,16 @@ def test_choices_are_noted_with_their_lines(save):
         ("a.csv", "pear\napple,red\n", 'line 2: "red" is in a second column'),
         ("a.csv", 'pear\n"apple\nplum\n', "line 2: a quotation mark is left open"),
         ("a.csv", 'fig\n\n"apple\nplum"\n', "line 3: a cell holds several lines"),
-        ("a.txt", "\n# format: 2\npear", "line 2: format 2 needs a newer loudlib"),
+        ("a.txt", "\n# format: 3\npear", "line 2: format 3 needs a newer loudlib"),
         ("a.txt", "# format: new\npear", "line 1: the format must be a number"),
         ("a.txt", "# kids: maybe\npear", 'line 1: "kids" must be yes or no'),
         ("a.txt", "# title: A\npear\n# title: B", 'line 3: a second "title"'),
         ("a.txt", "pear\n" + "very " * 30, "line 2: longer than 100 characters"),
         ("a.txt", "pear\n" + "x=" * 50, "line 2: more than 40 names"),
         ("a.txt", "pear\ncaf\ufffd", "line 2: a letter was lost"),
-        ("a.txt", b"pear\n\x01\x02", "line 2: this is not text"),
-        ("a.txt", "a\nbc".encode("utf-16")[:-1], "line 2: a letter was lost"),
-        ("a.xlsx", b"PK\x03\x04...", "this workbook is damaged"),
+        ("a.txt", b"pear\n\x01\x02", "this is not text"),
+        ("a.txt", "a\nbc".encode("utf-16")[:-1], "its encoding is damaged"),
+        ("a.xlsx", b"PK\x03\x04...", "this file is damaged"),
         ("a.txt", "{\\rtf1 pear}", "this is rich text"),
         ("a.txt", "", "no answers found"),
         ("a.csv", ",,\n", "no answers found"),

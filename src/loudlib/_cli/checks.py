@@ -78,7 +78,7 @@ def lists() -> str:
             answers += len(library.categories[name].answers)
         except Trouble as trouble:
             problems.append(str(trouble))
-    if problems := [*library.problems, *problems]:
+    if problems := [*library.faults, *problems]:
         raise Trouble("\n".join([*problems, "Mend or remove each file named."]))
     if not library.categories:
         raise Trouble("There are no word lists: install loudlib again.")

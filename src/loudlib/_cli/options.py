@@ -79,7 +79,7 @@ def chosen_referee(category: str | None, wordlist: list[Path] | None) -> "Refere
     """As a turn on those lists together would have, house words included."""
     from loudlib._lists.house import ruled
     from loudlib._lists.library import Library
-    from loudlib._lists.reader import read_list
+    from loudlib._lists.reader import playable, read
     from loudlib._stored.store import house_words
     from loudlib._system.folders import data_folder
     from loudlib._words.merging import merged
@@ -88,12 +88,14 @@ def chosen_referee(category: str | None, wordlist: list[Path] | None) -> "Refere
     library = Library()
     if wordlist:
         # Each is read first to refuse a bad file, where the library would only note it.
-        ids = [library.add(path, read_list(path)) for path in wordlist]
+        ids = [library.add(path, playable(read(path))) for path in wordlist]
     elif category:
         ids = [category]
     else:
         raise Trouble("Name a list with --category ID or --wordlist FILE.")
     lists = [library.get(id) for id in ids]
+    for doubt in library.doubts:
+        tell(doubt)
     rulings: dict[str, bool] = {}
     for each in lists:
         try:

@@ -20,6 +20,13 @@ if TYPE_CHECKING:
 app = typer.Typer(help="Check word lists, and look after house words.", no_args_is_help=True)
 
 _SHOWN = 12  # of any one kind of finding; --json has them all
+_READINGS = 6  # a terminal has room for more than the page
+
+
+@dataclass
+class _Rival:
+    description: str
+    read: list[str]
 
 
 @dataclass
@@ -40,6 +47,10 @@ class _Report:
     cannot_hear: list[str] | None = None  # None if no model was asked
     doubts: list[str] = field(default_factory=list)  # those of the notes that need a look
     fit: bool = False
+    readings: list[_Rival] = field(default_factory=list)  # if a doubt leaves more than one
+    reading: int = 1  # which of them the rest describes
+    playable: bool = False  # as the file is, without picking a reading
+    kept: str = ""  # where the clean list went
 
 
 @app.callback()
@@ -61,11 +72,19 @@ def check(
     engine: Annotated[str | None, typer.Option(help="Ask this engine: vosk or whisper.")] = None,
     model: Annotated[Path | None, typer.Option(help="Ask the model in this folder.")] = None,
     as_json: Annotated[bool, typer.Option("--json", help="One JSON object a list.")] = False,
+    reading: Annotated[
+        int | None, typer.Option(min=1, help="Take this one of a file's numbered readings.")
+    ] = None,
+    keep: Annotated[
+        bool, typer.Option("--keep", help="Keep what was read as a clean list of your own.")
+    ] = False,
 ) -> None:
     """Say what was read from a list, and whether it is fit to play."""
     from loudlib._lists.library import Library, deck_folder, files_in, own_folder
     from loudlib._system.folders import shipped
 
+    if (reading or keep) and not (files and len(files) == 1 and not files[0].is_dir()):
+        raise typer.BadParameter("--reading and --keep take one file.")
     hearing = hearing or engine is not None or model is not None
     # The deck takes seconds to read, which only a person asking after their own lists would mind.
     whole_deck = whole_deck or (not (files or clue) and (as_json or hearing))
@@ -77,7 +96,7 @@ def check(
     listener = _installed_engine(engine, model) if hearing else None
     shipped_only, library = Library(dropped_in=False), Library()
     reports = [_report(path, shipped_only, listener, False) for path in deck]
-    reports += [_report(path, library, listener, clue) for path in paths]
+    reports += [_report(path, library, listener, clue, reading, keep) for path in paths]
     if as_json:
         options.show("\n".join(json.dumps(asdict(report)) for report in reports))
     else:
@@ -113,15 +132,28 @@ def _installed_engine(name: str | None, model: Path | None) -> "Engine | None":
         return None
 
 
-def _report(path: Path, library: "Library", listener: "Engine | None", clue: bool) -> _Report:
+def _report(
+    path: Path,
+    library: "Library",
+    listener: "Engine | None",
+    clue: bool,
+    number: int | None = None,
+    keep: bool = False,
+) -> _Report:
     from loudlib._games import find_games
-    from loudlib._lists.reader import read
+    from loudlib._lists.reader import readings
     from loudlib._party.game import category_use, secret_use
 
     try:
-        reading = read(path)
+        rivals = readings(path, most=_READINGS)
+        if number and number > len(rivals):
+            raise Trouble(f"{path}: there is no reading {number}; the last is {len(rivals)}")
+        reading = rivals[(number or 1) - 1]
         own = reading.category
         category = library.with_includes(path, own)
+        if keep and reading.doubts and not number:
+            raise Trouble(f"{path}, {reading.doubts[0]}; say which to keep, as in --reading 1")
+        kept = _keep(path, reading) if keep else ""
     except Trouble as trouble:
         return _Report(str(path), error=str(trouble))
     missing = [
@@ -136,20 +168,42 @@ def _report(path: Path, library: "Library", listener: "Engine | None", clue: boo
         category.title,
         answers=len(category.answers),
         everyday=sum(answer.everyday for answer in category.answers),
-        read=[" = ".join(answer.forms) for answer in own.answers],
+        read=_names(reading),
         notes=[*reading.notes, *missing, *found.doubts],
-        doubts=[*reading.doubts, *missing, *found.doubts],
+        doubts=[*(() if number else reading.doubts), *missing, *found.doubts],
         duplicates=duplicates(reading),
         clashes=found.clashes,
         stuck=found.stuck,
         thin=found.thin,
         off_track=found.off_track,
+        readings=[_Rival(each.description, _names(each)) for each in rivals if rivals[1:]],
+        reading=number or 1,
+        playable=not rivals[0].unsettled,
+        kept=kept,
     )
     if listener:
         report.cannot_hear = listener.cannot_hear(f for each in own.answers for f in each.forms)
     faults = (report.stuck, report.clashes, report.cannot_hear, report.doubts)
     report.fit = bool(report.answers) and not any(faults)
     return report
+
+
+def _names(reading: "Reading") -> list[str]:
+    return [" = ".join(answer.forms) for answer in reading.category.answers]
+
+
+def _keep(path: Path, reading: "Reading") -> str:
+    """A list that is in the player's folder already is replaced, and its old file put away."""
+    from loudlib._lists.library import Library, own_folder
+    from loudlib._stored.shelf import Shelf
+    from loudlib._stored.writes import Writes
+
+    library, writes = Library(), Writes()
+    shelved = path.parent.resolve() == own_folder().resolve()
+    id = Shelf(library, writes).keep(reading, replacing=reading.category.id if shelved else "")
+    if writes.cause:
+        raise Trouble(f"The list was not kept: {writes.cause} ({own_folder()}).")
+    return str(library.path(id))
 
 
 def _described(report: _Report) -> list[str]:
@@ -172,6 +226,14 @@ def _described(report: _Report) -> list[str]:
     doubts = [f"Look at this: {doubt}" for doubt in report.doubts]
     for items in (notes, report.duplicates, report.clashes, doubts):
         lines += [f"  {item}" for item in _some(items)]
+    if report.doubts and not report.kept and (report.readings or not report.playable):
+        for number, rival in enumerate(report.readings, 1):
+            shown = ", ".join(rival.read[:_SHOWN]) + ", ..." * (len(rival.read) > _SHOWN)
+            lines.append(f"  Reading {number}. {rival.description} ({len(rival.read):,}): {shown}")
+        state = "Reading 1 is played" if report.playable else "It is not played"
+        lines.append(f"  {state} until you settle this with --reading NUMBER --keep.")
+    if report.kept:
+        lines.append(f"  Kept as {report.kept}")
     if report.fit:
         lines.append("  Fit to play.")
     return lines

@@ -75,7 +75,7 @@ def without_numbers(entries: list[Entry]) -> list[Entry]:
 
 def without_counters(entries: list[Entry]) -> list[Entry]:
     """Drop "1 ", "2 " or "a. ", "b. ", but only where they count up through the whole list."""
-    bare = []
+    entries, bare = without_numbers(entries), []
     for count, entry in enumerate(entries, 1):
         found = _COUNTER.match(entry.text)
         if not found or count != (int(found[1]) if found[1] else ord(found[2].lower()) - 96):
@@ -88,8 +88,8 @@ def without_remarks(text: str) -> str:
     return _REMARK.sub("", text)
 
 
-def has_remark(text: str) -> bool:
-    return _REMARK.search(text) is not None
+def remarks(text: str) -> list[str]:
+    return _REMARK.findall(text)
 
 
 def names(text: str) -> tuple[str, ...]:

@@ -2,9 +2,15 @@
 
 import re
 import unicodedata
-from pathlib import PurePath
+from pathlib import Path, PurePath
+
+from loudlib._system.folders import data_folder
 
 _SUFFIXES = (".txt", ".csv", ".tsv", ".md", ".text", ".json", ".xlsx")
+
+
+def own_folder() -> Path:
+    return data_folder() / "categories"
 
 
 def as_id(name: str) -> str:

@@ -1,72 +1,121 @@
-"""Which format a file is in. Its contents count for more than its name."""
+"""From a file of any format to sheets of cells. Its contents count for more than its name."""
 
 import re
-from collections.abc import Iterable
 from dataclasses import replace
 
-from loudlib._lists import anki, glossary, markdown, structured, workbook
-from loudlib._lists.columns import Row, filled, table_entries
-from loudlib._lists.csv_rows import csv_rows, delimiter_of, is_table
+from loudlib._lists import structured
+from loudlib._lists.csv_rows import ANKI, anki_sheet, csv_rows, is_table
 from loudlib._lists.decoding import decode_lines
-from loudlib._lists.entries import (
-    Entry,
-    tidy,
-    without_marker,
-    without_markup,
-    without_numbers,
-)
-from loudlib._lists.header import is_comment, read_settings
+from loudlib._lists.entries import sayable, without_marker, without_markup
+from loudlib._lists.glossary import cards_on_one_line
+from loudlib._lists.header import CLEAN_FORMAT, is_comment, read_settings
 from loudlib._lists.limits import MAX_LINE
-from loudlib._lists.list_file import ListFile
-from loudlib._lists.plain_text import text_entries
+from loudlib._lists.list_file import ListFile, Sheet, quoted
+from loudlib._lists.markdown import markdown_parts
+from loudlib._lists.office import is_office, office_parts
+from loudlib._lists.strays import without_layout
+from loudlib._lists.wording import SECTIONS, is_heading, label
 
-_WEB_PAGE = re.compile(r"\s*<(?:\?xml|!doctype|html|table)", re.IGNORECASE)
+_UNREADABLE = {
+    rb"%PDF-": "a PDF",
+    rb"\{\\rtf": "rich text",
+    rb"(?i)\W{0,9}<(\?xml|!doctype|html|table)": "a web page or XML",
+    rb'(?s)\{.{0,300}"doc_id"': "only a shortcut to a Google file",
+}
 _AROUND_CODE = re.compile(r"^[ \t]*(?:```|//).*", re.MULTILINE)  # a chat's fence, or a comment
+_JSON = re.compile(r'\s*(?:\{\s*["}]|\[\s*(?:[{\[\]]|"[^"\n]*"\s*(?:,|\]\s*$)))')
 _YAML = re.compile(r"\s*\[\s*'|(?:[\w-]+: .*\n)+[\w-]+:[ \t]*\n\s*- ")
+_FRONT_MATTER = re.compile(r"\s*---[ \t]*\n(?=[\w-]+:)(.*?)\n(?:---|\.\.\.)[ \t]*$", re.S | re.M)
+_MARKDOWN = re.compile(r"^(?=.*\|)(?=.*--)[ \t|:-]+$|\]\(https?://", re.MULTILINE)
 
 
-def entries_in(file: ListFile, data: bytes) -> Iterable[Entry]:
-    if workbook.is_zip(data):
-        return _workbook_entries(file, data)
+def sheets_in(file: ListFile, data: bytes) -> list[Sheet]:
+    """Those that hold the answers."""
+    for start, kind in _UNREADABLE.items():
+        if re.match(start, data):
+            raise file.refusal(f"this is {kind}; copy the list from it, and paste or save that")
+    if is_office(data):
+        return _office_sheets(file, data)
     lines = decode_lines(file, data)
     text, suffix = "\n".join(lines), file.path.suffix.lower()
     code = _AROUND_CODE.sub("", text).replace("\xa0", " ")
-    if structured.is_json(file, code):
-        return structured.json_entries(file, code)
+    if _JSON.match(code) or (suffix in (".json", ".jsonl") and code.lstrip()[:1] in ("[", "{")):
+        return _among(file, structured.sheets_of(file, structured.load(file, code, "JSON")), "JSON")
     if max(map(len, lines)) > MAX_LINE:
         raise file.past_limit(MAX_LINE, "characters on one line")
-    if _WEB_PAGE.match(text):
-        raise file.refusal("this is a web page or XML; copy the list into a plain text file")
     read_settings(file, lines)
-    if suffix == ".toml":
-        return structured.toml_entries(file, code)
-    if suffix in (".yaml", ".yml") or _YAML.match(text):
-        document = structured.load_yaml(file, code)
-        if isinstance(document, list | dict):
-            return structured.document_entries(file, document, "YAML")
-    if anki.is_anki(lines):
-        return anki.anki_entries(file, lines)
-    if markdown.is_markdown(file, text):
-        return markdown.markdown_entries(file, text)
-    lines = ["" if is_comment(line) else without_markup(line) for line in lines]
-    lines = glossary.cards_on_one_line(lines) or lines
-    if suffix in (".csv", ".tsv") or is_table(file, lines):
-        return _row_entries(file, csv_rows(file, lines, delimiter_of(lines)))
-    return text_entries(file, lines)
+    if file.settings.get("format") == str(CLEAN_FORMAT):
+        return [Sheet([(n, [s]) for n, s in enumerate(lines, 1) if s[:1] != "#"], "answers")]
+    if suffix in (".toml", ".yaml", ".yml") or _YAML.match(text):
+        kind = "TOML" if suffix == ".toml" else "YAML"
+        if isinstance(document := structured.load(file, code, kind), list | dict):
+            return _among(file, structured.sheets_of(file, document), kind)
+    if any(map(ANKI.match, lines[:8])):
+        return [anki_sheet(file, lines)]
+    if found := _FRONT_MATTER.match(text):
+        above = "\n" * text.count("\n", 0, found.start(1))
+        text = "\n" * found[0].count("\n") + text[found.end() :]
+        if isinstance(about := structured.load(file, above + found[1], "YAML"), dict):
+            listed = (isinstance(v, list) and is_heading(k, file.title) for k, v in about.items())
+            if any(listed) or not sayable(text):
+                return _among(file, structured.sheets_of(file, about), "YAML")
+            structured.take_settings(file, about)
+    if found or suffix in (".md", ".markdown") or _MARKDOWN.search(text):
+        return _page(file, *markdown_parts(file, text))
+    lines = _typed(file, lines)
+    lines = cards_on_one_line(lines) or lines
+    return [Sheet(csv_rows(file, lines), "table")] if is_table(file, lines) else [_lines(lines)]
 
 
-def _workbook_entries(file: ListFile, data: bytes) -> list[Entry]:
-    rows = workbook.workbook_rows(file, data)
-    firsts = {number: cells[0] for number, cells in rows}
-    read_settings(file, [firsts.get(n, "") for n in range(1, max(firsts, default=0) + 1)])
+def _typed(file: ListFile, lines: list[str]) -> list[str]:
+    return without_layout(file, ["" if is_comment(s) else without_markup(s) for s in lines])
+
+
+def _lines(lines: list[str]) -> Sheet:
+    return Sheet([(number, [line]) for number, line in enumerate(lines, 1)], "lines")
+
+
+def _office_sheets(file: ListFile, data: bytes) -> list[Sheet]:
+    lines, tables = office_parts(file, data)
+    if lines or not tables:
+        read_settings(file, lines)
+        return _page(file, lines, tables)
+    file.unit = "row"
+    tables = _among(file, tables, "file")
+    for number, cells in tables[0].rows:
+        read_settings(file, cells[:1], number)
     # A first column headed "#" is no comment.
-    return _row_entries(file, [row for row in rows if not is_comment("\t".join(row[1]))])
+    return [replace(t, rows=[r for r in t.rows if not is_comment("\t".join(r[1]))]) for t in tables]
 
 
-def _row_entries(file: ListFile, rows: list[Row]) -> list[Entry]:
-    entries = table_entries(file, rows)
-    if any(len(cells) > 1 for _, cells in filled(file, rows)):
-        return entries
-    # A glossary may have been pasted into a single column.
-    cells = [replace(entry, text=without_marker(tidy(entry.text))) for entry in entries]
-    return glossary.terms(file, without_numbers(cells)) or entries
+def _page(file: ListFile, lines: list[str], tables: list[Sheet]) -> list[Sheet]:
+    """A document's tables, or else its lines."""
+    lines = _typed(file, lines)
+    outside = [(number, line.strip()) for number, line in enumerate(lines, 1) if sayable(line)]
+    if tables and outside:
+        sure = len(outside) < 3 and not any(line.startswith("- ") for _, line in outside)
+        cause = f"{quoted(outside[0][1])} is outside the table"
+        if file.choose(outside[0][0], cause, ["From the tables", "From the lines"], sure):
+            tables = []
+    tabs = [number for number, line in outside if "\t" in without_marker(line)]
+    ways = ["With tabs between the columns", "With each line whole"]
+    if tabs and not tables and not file.choose(tabs[0], "there are tabs", ways, True, kept=1):
+        return [Sheet(csv_rows(file, lines, "\t"), "table")]
+    return tables or [_lines(lines)]
+
+
+def _among(file: ListFile, sheets: list[Sheet], kind: str) -> list[Sheet]:
+    if len(sheets) < 2 or all(label(sheet.name) in SECTIONS for sheet in sheets):
+        return sheets
+
+    def headed(sheet: Sheet) -> bool:
+        top = sheet.rows[0][1] if sheet.shape == "table" else []
+        return any(is_heading(text, file.title) for text in (sheet.name, *top))
+
+    sheets = sorted(sheets, key=headed, reverse=True)
+    names = [quoted(s.name or " ".join(cells[0] for _, cells in s.rows[:2])) for s in sheets[:9]]
+    ways = [f"Only list {n}, {name}" for n, name in enumerate(names, 1)]
+    ways.insert(1, "All the lists together")
+    cause = f"this {kind} holds several lists or sheets ({', '.join(names[:4])})"
+    chosen = file.choose(1, cause, ways, kept=0 if sum(map(headed, sheets)) == 1 else None)
+    return sheets if chosen == 1 else [sheets[max(chosen - 1, 0)]]

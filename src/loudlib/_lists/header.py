@@ -8,12 +8,14 @@ from loudlib._lists.limits import MAX_TITLE
 from loudlib._lists.list_file import ListFile
 from loudlib._words.category import Category
 
-FORMAT = 1
+CLEAN_FORMAT = 2  # in which nothing is guessed: a line is one answer, and only "=" parts its names
 YES = frozenset({"yes", "y", "true", "1", "x", "✓", "✔"})
 NO = frozenset({"no", "n", "false", "0", ""})
 
 # A spreadsheet may have put quotes round the line and empty cells after it.
-_SETTING = re.compile(r'\s*"?#+\s*(title|kids|includes|small|format)\s*[:=](.*)', re.IGNORECASE)
+_SETTING = re.compile(
+    r'\s*"?#+\s*(title|kids|includes|small|format|struck)\s*[:=](.*)', re.IGNORECASE
+)
 # Neither "#1 apple" nor a first column headed "#" is a comment. "sep=;" is a hint for Excel.
 _COMMENT = re.compile(r'\s*"?(?:#(?!\d+[.):]?\s|"?[,;\t]"?\w)|sep=.?"?\W*$)', re.IGNORECASE)
 
@@ -22,8 +24,8 @@ def is_comment(line: str) -> bool:
     return _COMMENT.match(line) is not None
 
 
-def read_settings(file: ListFile, lines: list[str]) -> None:
-    for number, line in enumerate(lines, 1):
+def read_settings(file: ListFile, lines: list[str], first: int = 1) -> None:
+    for number, line in enumerate(lines, first):
         if "#" in line and (found := _SETTING.match(line)):
             value = tidy(found[2]).strip(" ,;")
             if line.lstrip().startswith('"'):
@@ -32,8 +34,8 @@ def read_settings(file: ListFile, lines: list[str]) -> None:
 
 
 def add_setting(file: ListFile, name: str, value: str, line: int | None = None) -> None:
-    if name == "includes":
-        value = f"{file.settings.get(name, '')},{value}"
+    if name in ("includes", "struck"):
+        value = f"{file.settings.get(name, '')};{value}"
     elif file.settings.get(name, value) != value:
         raise file.refusal(f'a second "{name}" line; a file holds one category', line)
     if fault := _fault(name, value):
@@ -51,14 +53,15 @@ def header_of(file: ListFile) -> Category:
         kids=file.settings.get("kids", "").lower() in YES,
         includes=tuple(dict.fromkeys(filter(None, includes))),
         small=file.settings.get("small", ""),
+        struck=tuple(filter(None, map(str.strip, file.settings.get("struck", "").split(";")))),
     )
 
 
 def _fault(name: str, value: str) -> str:
     if name == "format" and not re.fullmatch(r"[1-9][0-9]{0,5}", value):
-        return f'the format must be a number, as in "# format: {FORMAT}"'
-    if name == "format" and int(value) > FORMAT:
-        return f"format {value} needs a newer loudlib; this one reads format {FORMAT}"
+        return f'the format must be a number, as in "# format: {CLEAN_FORMAT}"'
+    if name == "format" and int(value) > CLEAN_FORMAT:
+        return f"format {value} needs a newer loudlib; this one reads format {CLEAN_FORMAT}"
     if name == "kids" and value.lower() not in YES | NO:
         return '"kids" must be yes or no'
     if name == "title" and len(value) > MAX_TITLE:

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from loudlib._lists.decoding import read_lines
+from loudlib._lists.decoding import decode_lines, read_bytes
 from loudlib._lists.list_file import ListFile, quoted
 from loudlib._system.files import write_atomically
 from loudlib._system.trouble import Trouble
@@ -14,8 +14,8 @@ from loudlib._words.plurals import key
 
 FORMAT = 1
 _SECTIONS = {"[accepted]": True, "[refused]": False}
-# What was surely meant for a heading: "[refuse]", "[refused", "Refused:", "(accepted)".
-_HEADING = re.compile(r"\[.*|[^\[]*\]|.*:|\W+(accept|refuse)(ed|d)?\W*|(accepted|refused)\W+", re.I)
+# What was surely meant for a heading: "[refuse]", "[refused", "Refused:", "refused".
+_HEADING = re.compile(r"\[.*|[^\[]*\]|.*:|\W+(accept|refuse)d?\W*|\W*(accepted|refused)\W*", re.I)
 _COMMENT = re.compile(r"^\s*#.*|\s#(?!\d).*")
 
 Rulings = Mapping[str, bool]  # a word, and whether it fits
@@ -90,7 +90,7 @@ class HouseWords:
             return []
         file = ListFile(self._path(category))
         lines, fits = [], True
-        for number, text in enumerate(read_lines(file.path), 1):
+        for number, text in enumerate(decode_lines(file, read_bytes(file)), 1):
             if text.strip().startswith("# format:") and text.split(":")[1].strip() != str(FORMAT):
                 raise file.refusal("it was written by a newer loudlib", number)
             bare = _COMMENT.sub("", text).strip()
@@ -113,8 +113,9 @@ class HouseWords:
 
 
 def _as_line(word: str) -> str:
-    """The word without what would make it a comment or a heading."""
-    return _COMMENT.sub("", word.lstrip("#[ ")).rstrip(":] ")
+    """The same when said, but without what would make it a comment or a heading."""
+    line = " ".join(re.sub(r"(?<!\S)#+(?!\d)|[\[\]]", " ", word).split()).strip(": ").lstrip("#")
+    return f"the {line}" if _HEADING.fullmatch(line) else line
 
 
 def _without(lines: list[_Line], keys: set[str]) -> list[_Line]:

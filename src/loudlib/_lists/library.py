@@ -1,32 +1,39 @@
 """Every category that can be played: the shipped deck and the player's own lists."""
 
 import contextlib
+import math
 import os
+import re
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
-from functools import cache, cached_property
+from functools import cached_property
 from pathlib import Path
 
 from rapidfuzz import fuzz, process
 
 from loudlib._lists.file_names import as_id, id_of, title_of
-from loudlib._lists.reader import marked_for_kids, read_list, shipped_header
-from loudlib._system.folders import data_folder, shipped
+from loudlib._lists.file_names import own_folder as own_folder
+from loudlib._lists.header import header_of, read_settings
+from loudlib._lists.limits import MAX_BYTES
+from loudlib._lists.list_file import ListFile
+from loudlib._lists.office import is_office
+from loudlib._lists.reader import Reading, playable, read
+from loudlib._system.folders import shipped
 from loudlib._system.trouble import Trouble
 from loudlib._words.category import Category
 from loudlib._words.merging import joined
+from loudlib._words.other_names import with_other_names
 
 READ_AT_LAUNCH = 24  # of the newest own lists, to report their faults
 
 _LEFTOVERS = frozenset({"desktop.ini", "thumbs.db"})
+_KIDS = re.compile(rb"""kids["']?\s*[:=](?!\W*(?:no|false)\b)""")
+_FOR_KIDS = re.compile(rb"^# kids: yes\r?$", re.MULTILINE)
 
 
 def deck_folder() -> Path:
     return shipped("wordlists") / "categories"
-
-
-def own_folder() -> Path:
-    return data_folder() / "categories"
 
 
 def files_in(folder: Path) -> list[Path]:
@@ -62,29 +69,71 @@ class Library:
         self._broken: dict[str, str] = {}
         self._lists: dict[Path, Category] = {}
         self._merged: dict[str, Category] = {}
-        self._problems: list[str] = []
-        self._marked_for_kids = cache(marked_for_kids)
-        try:
-            for path in files_in(own_folder()) if dropped_in else ():
-                self._unread.setdefault(id_of(path), []).append(path)
-        except Trouble as trouble:
-            self._problems.append(str(trouble))
+        self._earlier: dict[str, Category] = {}  # as last played, for a game that outlives a file
+        self._problems: dict[str, list[str]] = defaultdict(list)  # by id
+        self._doubts: dict[Path, str] = {}
+        self._marked_for_kids: dict[Path, bool | None] = {}
+        self._dropped_in = dropped_in
+        self._stamps: dict[Path, tuple[float, int]] = {}  # the folder's files: when, and which
+        self.folder: dict[str, list[Path]] = {}  # its files by id, readable or not, newest first
+        # What the folder will hold once the disk has taken it. None is a file that will be gone.
+        self.unwritten: dict[Path, bytes | None] = {}
         self.named: tuple[str, ...] = ()  # the ids of those named or added this evening
+        self.refresh()
         self.add_all(named)
+
+    def refresh(self) -> None:
+        """Take in what has changed in the player's folder. Asking for `own` does this too."""
+        before, self._stamps = self._stamps, self._look()
+        changed = {path for path, _ in before.items() ^ self._stamps.items()}
+        if not changed:
+            return
+        self.folder = {}
+        for path in sorted(self._stamps, key=lambda path: (-self._stamps[path][0], path)):
+            self.folder.setdefault(id_of(path), []).append(path)
+        for path in changed & before.keys():
+            for kept in (self._lists, self._doubts, self._marked_for_kids):
+                kept.pop(path, None)
+        for name in set(map(id_of, changed)):
+            if name in self.named and self._file(name).parent != own_folder():
+                continue
+            for known in (self._unread, self._own, self._broken, self._problems):
+                known.pop(name, None)
+            if name in self.folder:
+                self._unread[name] = sorted(self.folder[name])
+        self._earlier |= self._merged
+        self._merged.clear()
+
+    def _look(self) -> dict[Path, tuple[float, int]]:
+        stamps: dict[Path, tuple[float, int]] = {}
+        self._problems.pop("", None)
+        try:
+            for path in files_in(own_folder()) if self._dropped_in else ():
+                stamps[path] = (0, 0)
+                with contextlib.suppress(OSError):
+                    found = path.stat()
+                    stamps[path] = (found.st_mtime, hash((found.st_size, found.st_ino)))
+        except Trouble as trouble:
+            self._problems[""] = [str(trouble)]
+        for path, data in self.unwritten.items():
+            stamps[path] = (math.inf, hash(data))
+            if data is None:
+                del stamps[path]
+        return stamps
 
     def add_all(self, paths: Iterable[Path]) -> None:
         ids = [self.add(path) for path in paths]
         self.named = tuple(dict.fromkeys((*ids, *self.named)))
 
-    def add(self, path: Path, category: Category | None = None) -> str:
+    def add(self, path: Path, reading: Reading | None = None) -> str:
         """Take in a list, ahead of the others, and return its id. It may have been read."""
         name = id_of(path)
         # Two folders may each hold a "words.txt", and both were asked for.
         while name in self.named and self._file(name).resolve() != path.resolve():
             name += "-2"
-        if category:
-            self._lists[path] = category
-        if category or self._file(name).resolve() != path.resolve():
+        if reading:
+            self._note(path, reading)
+        if reading or self._file(name).resolve() != path.resolve():
             self._unread.setdefault(name, []).append(path)
             self._merged.clear()
         self.named = tuple(dict.fromkeys((name, *self.named)))
@@ -93,15 +142,26 @@ class Library:
     @property
     def own(self) -> tuple[str, ...]:
         """The named lists and then the newest first. Any not yet read may prove unreadable."""
-        ids = dict.fromkeys((*self.named, *self._by_age))
+        self.refresh()
+        ids = dict.fromkeys((*self.named, *self.folder))
         return tuple(name for name in ids if name in self._own or name in self._unread)
 
     @property
     def problems(self) -> list[str]:
+        """What the host should be told."""
+        return [*self.faults, *self.doubts]
+
+    @property
+    def faults(self) -> list[str]:
         """Those of the named and the newest lists, and of any other that has been read."""
         for name in self.own[: len(self.named) + READ_AT_LAUNCH]:
             self.is_own(name)
-        return self._problems
+        return [problem for problems in self._problems.values() for problem in problems]
+
+    @property
+    def doubts(self) -> list[str]:
+        """A line for each list that has been read and is played, but may not be read as meant."""
+        return list(self._doubts.values())
 
     def is_own(self, id: str) -> bool:
         """Whether the player has a list of this id that can be read."""
@@ -111,10 +171,19 @@ class Library:
 
     def get(self, id: str) -> Category:
         name = as_id(id)
+        if name in self._earlier and not (self.is_own(name) or name in self._deck):
+            return self._earlier[name]
         path = self.path(name)
         if name not in self._merged:
-            self._merged[name] = replace(self.with_includes(path, self._list(path)), id=name)
+            whole = self.with_includes(path, self._list(path))
+            if path != self._deck.get(name):
+                whole = with_other_names(whole, self._list(path).answers)
+            self._merged[name] = replace(whole, id=name)
         return self._merged[name]
+
+    def reading(self, id: str) -> Reading:
+        """The list as its file has it, with the sections that a game may deal by."""
+        return self._read(self.path(as_id(id)))
 
     def with_includes(self, path: Path, category: Category) -> Category:
         """A list that was read from `path`, with the answers of those that it includes."""
@@ -140,8 +209,11 @@ class Library:
     def is_for_kids(self, id: str) -> bool:
         if id in self._unread and id not in self._deck:
             path = self._file(id)
-            if path not in self._lists and (marked := self._marked_for_kids(path)) is not None:
-                return marked
+            if path not in self._lists and path not in self.unwritten:
+                if path not in self._marked_for_kids:
+                    self._marked_for_kids[path] = _marked_for_kids(path)
+                if (marked := self._marked_for_kids[path]) is not None:
+                    return marked
         if self.is_own(id):
             return self._list(self._own[id]).kids
         return id in self.deck and self.deck[id].kids
@@ -149,7 +221,7 @@ class Library:
     @cached_property
     def deck(self) -> Mapping[str, Category]:
         """The shipped categories without their answers."""
-        return {name: shipped_header(path) for name, path in self._deck.items()}
+        return {name: _shipped_header(path) for name, path in self._deck.items()}
 
     @property
     def headers(self) -> Mapping[str, Category]:
@@ -161,15 +233,6 @@ class Library:
     def kids(self) -> tuple[str, ...]:
         return tuple(filter(self.is_for_kids, self.categories))
 
-    @cached_property
-    def _by_age(self) -> list[str]:
-        def changed(name: str) -> float:
-            with contextlib.suppress(OSError):
-                return self._file(name).stat().st_mtime
-            return 0
-
-        return sorted(sorted({*self._unread, *self._own}), key=changed, reverse=True)
-
     def _file(self, id: str) -> Path:
         return self._unread[id][-1] if id in self._unread else self._own.get(id, Path())
 
@@ -177,13 +240,14 @@ class Library:
         try:
             includes = self._list(path).includes
         except Trouble as trouble:
-            self._problems.append(str(trouble))
+            self._problems[name].append(str(trouble))
             self._broken[name] = str(trouble)
             return
         if name in self._own and self._own[name].resolve() != path.resolve():
-            self._problems.append(f'{self._own[name]}: left out, since {path} is also "{name}"')
+            problem = f'{self._own[name]}: left out, since {path} is also "{name}"'
+            self._problems[name].append(problem)
         self._own[name] = path
-        self._problems += [
+        self._problems[name] += [
             f'{path}: there is no list "{other}" to include{self._nearest(other)}'
             for other in includes
             if not any(other in ids for ids in (self._own, self._unread, self._deck))
@@ -191,8 +255,16 @@ class Library:
 
     def _list(self, path: Path) -> Category:
         if path not in self._lists:
-            self._lists[path] = read_list(path)
+            self._note(path, self._read(path))
         return self._lists[path]
+
+    def _note(self, path: Path, reading: Reading) -> None:
+        self._lists[path] = reading.category
+        for doubt in reading.doubts[:1]:
+            self._doubts[path] = f"{path}, {doubt}; see `loudlib wordlists check`"
+
+    def _read(self, path: Path) -> Reading:
+        return playable(read(path, self.unwritten.get(path)))
 
     def _parts(self, path: Path) -> Iterator[Category]:
         """The list and all that it includes, each once even if they include each other."""
@@ -214,6 +286,26 @@ class Library:
         if not near:
             return '; "loudlib categories" lists them all'
         return f"; the nearest: {', '.join(found for found, _, _ in near)}"
+
+
+def _shipped_header(path: Path) -> Category:
+    """A shipped list without its answers, which is far quicker to read."""
+    file = ListFile(path)
+    read_settings(file, re.findall("^#.*", path.read_text("utf-8"), re.MULTILINE))
+    return header_of(file)
+
+
+def _marked_for_kids(path: Path) -> bool | None:
+    """A look at the bytes, to spare reading every list. None if only reading it can tell."""
+    try:
+        # A pipe or a device has no size, and so is never opened.
+        data = path.read_bytes() if 0 < path.stat().st_size <= MAX_BYTES else b""
+    except OSError:
+        return False
+    text = data.replace(b"\0", b"").lower()
+    if not (is_office(data) or _KIDS.search(text)):
+        return False
+    return True if _FOR_KIDS.search(text) else None
 
 
 class _Categories(Mapping[str, Category]):

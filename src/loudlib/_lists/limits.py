@@ -3,7 +3,7 @@
 MAX_BYTES = 5_000_000
 MAX_MARKDOWN = 1_000_000  # characters; its parser is slow, and YAML's slower still
 MAX_YAML = 250_000
-MAX_UNPACKED = 15_000_000  # bytes in a workbook, which is a zip archive
+MAX_UNPACKED = 15_000_000  # bytes in a workbook or a document, which is a zip archive
 MAX_CELLS = 2_000_000  # in a workbook, the empty ones to the left of a full one included
 MAX_NESTING = 20
 MAX_LINES = 200_000

@@ -2,22 +2,14 @@
 
 import re
 from collections.abc import Iterator
-from functools import cache
 from itertools import islice
 
 from loudlib._lists import glossary
-from loudlib._lists.entries import (
-    ARTICLE_LAST,
-    Entry,
-    sayable,
-    tidy,
-    without_marker,
-    without_numbers,
-)
+from loudlib._lists.entries import ARTICLE_LAST, Entry, sayable, tidy, without_marker
 from loudlib._lists.limits import MAX_ANSWERS
 from loudlib._lists.list_file import ListFile, quoted
-from loudlib._lists.wording import is_heading, is_prose, is_titled, most
-from loudlib._system.folders import shipped
+from loudlib._lists.strays import HEADING_WAYS
+from loudlib._lists.wording import is_heading, is_prose, is_titled
 from loudlib._words.kinds import kinds_of
 
 # A quoted phrase keeps its commas, and so do a remark in brackets, a number and "Beatles, The".
@@ -32,96 +24,67 @@ _RULE = re.compile(r"\s*(={3,}|-{3,})\s*")
 _LONG_DASH = re.compile("[—―]|–(?= )|(?<= )–")
 
 
-def text_entries(file: ListFile, lines: list[str]) -> Iterator[Entry]:
+def text_entries(file: ListFile, lines: list[str]) -> list[Entry]:
     # A long dash parts a term from its definition even with no spaces round it.
     typed = [
         Entry(number, tidy(_LONG_DASH.sub(" - ", line)).strip(",; "))
         for number, line in enumerate(lines, 1)
         if sayable(line)
     ]
-    if sum(not _is_section(line) for line in typed) > 2 * MAX_ANSWERS:  # half may be definitions
+    if len(typed) > 3 * MAX_ANSWERS:  # the rest may be definitions and headings
         raise file.past_limit(MAX_ANSWERS, "answers")
-    typed = [
-        Entry(line.line, without_marker(line.text)) for line in _without_titles(file, typed, lines)
-    ]
-    sections = [line for line in typed if _is_section(line)]
-    listing = without_numbers([line for line in typed if not _is_section(line)])
-    found = glossary.terms(file, listing)
-    if found is None:
+    typed = [Entry(e.line, without_marker(e.text)) for e in _without_titles(file, typed, lines)]
+    listing, whole = glossary.one_part(file, [line for line in typed if not _is_section(line)])
+    if not whole:
         listing = [glossary.without_aside(file, line) for line in listing]
-        found = list(islice(_items(file, listing), 2 * MAX_ANSWERS))
-    return iter(sorted([*sections, *found], key=lambda entry: entry.line))
+        listing = list(islice(_items(file, listing), 2 * MAX_ANSWERS))
+    return sorted([*filter(_is_section, typed), *listing], key=lambda entry: entry.line)
 
 
 def _is_section(line: Entry) -> bool:
-    text = line.text
-    return (text.startswith("[") and text.endswith("]") and text.count("[") == 1) or (
-        text.endswith(":")
-    )
+    return line.text.endswith(":") or re.fullmatch(r"\[[^\[]*\]", line.text) is not None
 
 
 def _without_titles(file: ListFile, typed: list[Entry], lines: list[str]) -> list[Entry]:
     """Without a title at the top, or the sentences that a bulleted list stands between."""
-    if len(typed) < 2:
-        return typed
-    marked = [line.line for line in typed if without_marker(line.text) != line.text]
-    titles = set()
+    marked = {line.line for line in typed if without_marker(line.text) != line.text}
+    bare = [line for line in typed if line.line not in marked and not _is_section(line)]
+    titles, top = set[Entry](), min(marked) if len(marked) > 2 else 0
     if len(marked) > 1 and len(marked) * 2 > len(typed):
-        bulleted = set(marked)
-        unmarked = (line for line in typed if line.line not in bulleted and not _is_section(line))
-        titles = {
-            line.line
-            for line in unmarked
-            if is_prose(line.text) or (line.line < marked[0] and len(marked) > 2)
-        }
-    if (
-        "title" not in file.settings
-        and typed[0].line not in titles
-        and _is_title(file, typed, lines)
-    ):
-        titles.add(typed[0].line)
-    for line in typed:
-        if line.line in titles:
-            file.note(line.line, f"{quoted(line.text)} taken as a heading, not an answer")
-    return [line for line in typed if line.line not in titles]
-
-
-def _is_title(file: ListFile, typed: list[Entry], lines: list[str]) -> bool:
-    first, second = typed[:2]
-    if is_heading(first.text, file.title):
-        return True
-    if _is_section(first) or without_marker(first.text) != first.text:
-        return False
-    if _RULE.fullmatch(lines[first.line]) and sum(map(bool, map(_RULE.fullmatch, lines))) == 1:
-        return True
-    apart = len(typed) > 3 and second.line > first.line + 1 and typed[2].line == second.line + 1
-    worded = _TITLE.match(first.text) and not is_titled(first.text) and "," not in first.text
-    if worded and (apart or (first.text[0].isupper() and second.text[0].islower())):
-        return True
-    if apart and not sayable(lines[first.line]):
-        # It is kept, since a lost answer is the worse slip.
-        file.doubt(first.line, 'read as an answer; if it is the title, put "# title:" before it')
-    return False
+        titles = {line for line in bare if is_prose(line.text) or line.line < top}
+    if len(typed) > 1 and "title" not in file.settings:
+        first, second = typed[:2]
+        ruled = [n for n, line in enumerate(lines) if _RULE.fullmatch(line)] == [first.line]
+        apart = len(typed) > 3 and second.line > first.line + 1 and typed[2].line == second.line + 1
+        worded = _TITLE.match(first.text) and not is_titled(first.text) and "," not in first.text
+        styled = worded and (apart or (first.text[0].isupper() and second.text[0].islower()))
+        if is_heading(first.text, file.title) or (bare[:1] == [first] and (ruled or styled)):
+            titles.add(first)
+    for line in titles:
+        file.heading(line.line, line.text)
+    return [line for line in typed if line not in titles]
 
 
 def _items(file: ListFile, lines: list[Entry]) -> Iterator[Entry]:
     """Semicolons always part answers. Commas do if they part most: not in "Monsters, Inc."."""
     by_comma = [_split(line.text, ";,") for line in lines]
     single = sum(len(items) == 1 for items in by_comma)
-    runs = [len(items) for items in by_comma if len(items) > 2]
-    commas = single * 2 < len(lines) or sum(runs) > 2 * single
+    commas = single * 2 < len(lines) or sum(len(s) for s in by_comma if len(s) > 2) > 2 * single
     headings = _headings(lines, by_comma) if commas else set()
+    ways = ["Parted at the commas", "With the commas inside the answers"][:: 1 if commas else -1]
     for line, items in zip(lines, by_comma, strict=True):
-        if ";" in line.text or not commas:
+        if ";" in line.text:
             items = _split(line.text, ";")
-        if len(items) > 1:
-            items = _without_joining_words(file, line, items)
-            file.note(line.line, f'read as {len(items)} answers; "=" joins the names of one')
-        elif line.line in headings:
-            file.note(line.line, f"{quoted(line.text)} taken as a heading, not an answer")
-            continue
-        elif "," in line.text:
-            file.note(line.line, f"{quoted(line.text)} read as one answer, in spite of its comma")
+        elif len(items) > 1:
+            # A title may hold a comma too, so it is sure only where no line stands alone.
+            sure = commas and (single == len(headings) or not is_titled(line.text))
+            cause = f"{quoted(line.text)} may hold several answers"
+            items = items if commas != file.choose(line.line, cause, ways, sure) else [line.text]
+        if line.line in headings:
+            cause = f"{quoted(line.text)} may be a heading"
+            if not file.choose(line.line, cause, HEADING_WAYS, headings == {lines[0].line}):
+                continue
+        items = _without_joining_words(file, line, items) if len(items) > 1 else items
         yield from (Entry(line.line, item) for item in items)
 
 
@@ -132,58 +95,37 @@ def _split(text: str, marks: str) -> list[str]:
 
 
 def _headings(lines: list[Entry], by_comma: list[list[str]]) -> set[int]:
-    """The lines that are titles of the many answers below them.
-
-    Among lines of all lengths, one on its own is only another answer.
-    """
+    """Lines alone above a run of answers. Among lines of all lengths, one is only an answer."""
     sizes = [len(items) for items in by_comma]
     alone = [n for n, size in enumerate(sizes[:-1]) if size == 1]
     regular = alone[:1] == [0] and 2 not in sizes[:-1] and all(sizes[n + 1] > 2 for n in alone)
-    headings: set[int] = set()
+    headings = set()
     for n in alone:
         line, below = lines[n : n + 2]
-        # A sentence may stand between the title and the answers.
-        reach = 2 if n == 0 and not is_titled(line.text) else 1
-        if max(sizes[n + 1 : n + 1 + reach]) < 3 or _is_one_of(line.text, by_comma[n + 1]):
-            continue
         lone_word = line.text.islower() and " " not in line.text and len(lines) > 2
-        apart = n > 0 and line.line > lines[n - 1].line + 1
-        capital = line.text[0].isupper() and below.text.islower()
-        if not lone_word and (regular or ((n == 0 or apart) and capital) or (apart and headings)):
+        apart = n == 0 or line.line > lines[n - 1].line + 1
+        styled = regular or (apart and line.text[0].isupper() and below.text.islower())
+        # Botswana is no heading above Peru, Chad and Mali.
+        kinds = set(filter(str.istitle, kinds_of(line.text))) & {*kinds_of(by_comma[n + 1][0])}
+        if sizes[n + 1] > 2 and styled and not (lone_word or kinds):
             headings.add(line.line)
     return headings
-
-
-def _is_one_of(text: str, others: list[str]) -> bool:
-    """Whether it is a name of their kind, as Botswana is above Peru, Chad and Mali."""
-    kinds = {kind for kind in kinds_of(text) if kind[0].isupper()}
-    return bool(kinds) and most(lambda other: kinds.intersection(kinds_of(other)), others[:20])
 
 
 def _without_joining_words(file: ListFile, line: Entry, items: list[str]) -> list[str]:
     """The answers in a sentence such as "Fruit: fig, plum and pear, etc."."""
     heading, colon, rest = items[0].rpartition(": ")
     if colon and len(items) > 2 and not (is_titled(rest) and " " in rest):
-        file.note(line.line, f"{quoted(heading)} taken as a heading, not an answer")
+        file.heading(line.line, heading)
         items = [rest, *items[1:]]
     *items, last = [item for item in (*items[:-1], _AND_SO_ON.sub("", items[-1])) if item] or [""]
     before, *after = _AND.split(last, 1)
     if after and not before:
         return [*items, *after]
-    if after and len(items) > 1 and not any(map(_AND.search, items)) and not _is_one_name(last):
-        file.note(line.line, f"{quoted(last)} read as two answers; quotation marks keep it one")
-        return [*items, before, *after]
+    if after and len(items) > 1 and not (any(map(_AND.search, items)) or set(last) & set('"(=')):
+        ways = ['Parted at the last "and"', 'With the last "and" inside an answer']
+        known = bool(kinds_of(last))  # as fish and chips is
+        ways = ways[::-1] if known else ways
+        if known == file.choose(line.line, f"{quoted(last)} may be two", ways):
+            return [*items, before, *after]
     return [*items, last]
-
-
-def _is_one_name(text: str) -> bool:
-    """As "fish and chips" is, by the deck, and whatever is in quotes or has brackets."""
-    name = text.casefold().replace("&", "and").rstrip(".")
-    return any(mark in text for mark in '"(=') or name in _names_with_and()
-
-
-@cache
-def _names_with_and() -> frozenset[str]:
-    files = (shipped("wordlists") / "categories").glob("*.txt")
-    deck = "\n".join(path.read_text("utf-8") for path in files).casefold().replace("&", "and")
-    return frozenset(name.strip() for name in re.split("[=\n]", deck) if " and " in name)

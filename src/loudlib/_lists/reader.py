@@ -1,35 +1,32 @@
-"""From a file to a category, with every choice that was made on the way."""
+"""From a file to its readings: a category, with every choice that was made on the way."""
 
+import contextlib
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from itertools import islice
+from itertools import chain, zip_longest
 from pathlib import Path
 
+from loudlib._lists import glossary
+from loudlib._lists.columns import table_entries
 from loudlib._lists.decoding import CONTROL, read_bytes, within_limit
-from loudlib._lists.entries import (
-    Entry,
-    has_remark,
-    names,
-    sayable,
-    tidy,
-    without_counters,
-    without_marker,
-    without_numbers,
-)
-from loudlib._lists.formats import entries_in
-from loudlib._lists.header import header_of, is_comment, read_settings
-from loudlib._lists.limits import MAX_ANSWERS, MAX_BYTES, MAX_NAME, MAX_NAMES
-from loudlib._lists.list_file import ListFile, Note, quoted
-from loudlib._lists.plausibility import check_answers, check_language
-from loudlib._lists.workbook import is_zip
+from loudlib._lists.entries import Entry, names, remarks, sayable, tidy, without_marker
+from loudlib._lists.file_names import own_folder
+from loudlib._lists.formats import sheets_in
+from loudlib._lists.header import CLEAN_FORMAT, header_of, is_comment, read_settings
+from loudlib._lists.limits import MAX_ANSWERS, MAX_NAME, MAX_NAMES
+from loudlib._lists.list_file import ListFile, Note, Row, Sheet, quoted
+from loudlib._lists.plain_text import text_entries
+from loudlib._lists.strays import without_strays
+from loudlib._lists.wording import SECTIONS, label
 from loudlib._system.folders import shipped
+from loudlib._system.trouble import Trouble
 from loudlib._words.category import Answer, Category
 from loudlib._words.merging import merged
+from loudlib._words.other_names import across_slash, in_brackets
 from loudlib._words.spelling import words
 
-_KIDS = re.compile(rb"""kids["']?\s*[:=](?!\W*(?:no|false)\b)""")
-_FOR_KIDS = re.compile(rb"^# kids: yes\r?$", re.MULTILINE)
+MOST_READINGS = 3
 _SECTION = re.compile(r"\[([^\[\]]{2,})\]")
 
 
@@ -46,114 +43,142 @@ class Listed:
 class Reading:
     category: Category
     listed: tuple[Listed, ...]
-    unit: str  # what `Listed.line` counts: lines, rows or items
-    notes: tuple[str, ...]  # choices that the reader made, each with its place
-    doubts: tuple[str, ...]  # those of the notes that the host should look into
+    grid: tuple[Row, ...]  # the file's cells, to show beside what was made of them
+    unit: str  # what a `line` counts: lines, rows or items
+    remarks: tuple[Note, ...]  # the choices that were made, and the doubts among them
+    ways: tuple[str, ...]  # how this reading and its rivals can be described aloud
+    unsettled: str  # the doubt, if any, that keeps it from being played until the host picks
+    given: frozenset[str]  # which settings the file has, such as "title"
+
+    @property
+    def description(self) -> str:
+        return self.ways[0]
+
+    @property
+    def notes(self) -> tuple[str, ...]:
+        return tuple(f"{self.unit} {note.line}: {note.text}" for note in self.remarks)
+
+    @property
+    def doubts(self) -> tuple[str, ...]:
+        return tuple(s for s, note in zip(self.notes, self.remarks, strict=True) if note.doubt)
+
+
+def read(path: Path, data: bytes | None = None, picked: str = "") -> Reading:
+    """The reading that is played unless the host picks. With `data`, `path` is only a name."""
+    file = ListFile(path, picked=picked)
+    ours = data is None and path.is_relative_to(shipped("wordlists"))
+    file.in_folder = not picked and path.parent.resolve() == own_folder().resolve()
+    data = read_bytes(file) if data is None else within_limit(file, data)
+    sheets = [_shipped_sheet(file, data)] if ours else sheets_in(file, data)
+    clean = file.settings.get("format") == str(CLEAN_FORMAT)
+    entries = _under_headings(file, [e for sheet in sheets for e in _entries(file, sheet)], clean)
+    grid = tuple(row for sheet in sheets for row in sheet.rows if any(row[1]))
+    if not (ours or clean):
+        lines = {line: next(filter(None, cells)) for line, cells in grid}
+        entries = without_strays(file, entries, lines)
+    hints: list[tuple[str, str]] = []
+    listed = tuple(_listed(file, entries, clean, hints))
+    header = header_of(file)
+    if not (listed or file.settings.get("title") or header.includes):
+        cure = 'add some, or a line "# title: ..." to play it under honour rules'
+        raise file.refusal(f"no answers found; {cure}")
+    answers = merged(Answer(item.forms, item.section == "everyday") for item in listed)
+    category = replace(header, answers=answers, hints=() if ours else tuple(hints))
+    # The rivals of every doubt take turns, the likeliest first.
+    asked = [(ways[taken[0]], ways) for ways, taken in file.questions.items()]
+    rivals = zip_longest(*([way for way in ways if way != taken] for taken, ways in asked))
+    ways = (picked or (asked[0][0] if asked else "As it stands"), *filter(None, chain(*rivals)))
+    notes, given = tuple(sorted(file.notes)), frozenset(file.settings)
+    return Reading(category, listed, grid, file.unit, notes, ways, file.unsettled, given)
+
+
+def readings(path: Path, data: bytes | None = None, most: int = MOST_READINGS) -> list[Reading]:
+    """The reading of `read`, and after it the likeliest others that its doubts leave open."""
+    found = [read(path, data)]
+    for way in found[0].ways[1 : 2 * most]:
+        with contextlib.suppress(Trouble):
+            other = read(path, data, way) if len(found) < most else found[0]
+            if other.listed and all(other.category != each.category for each in found):
+                found.append(other)
+    return found
+
+
+def playable(reading: Reading) -> Reading:
+    if reading.unsettled:
+        raise Trouble(f"{reading.unsettled}; pick a reading with `loudlib wordlists check`")
+    return reading
 
 
 def read_list(path: Path) -> Category:
     """The file's own answers. The library adds those of the lists that it includes."""
-    return read(path).category
+    return playable(read(path)).category
 
 
-def read(path: Path, data: bytes | None = None) -> Reading:
-    """With `data`, `path` is only the file's name."""
-    file = ListFile(path)
-    if data is None and path.is_relative_to(shipped("wordlists")):
-        listed = _listed(file, _under_headings(file, _shipped_entries(file)))
-    else:
-        found = entries_in(file, read_bytes(file) if data is None else within_limit(file, data))
-        entries = without_counters(without_numbers(_under_headings(file, found)))
-        listed = _listed(file, entries)
-        check_answers(file, [(item.line, item.forms[0]) for item in listed])
-        check_language(file, entries)
-    header = header_of(file)
-    if not (listed or file.settings.get("title") or header.includes):
-        raise file.refusal(
-            'no answers found; add some, or a line "# title: ..." to play it under honour rules'
-        )
-    answers = merged(Answer(item.forms, item.section == "everyday") for item in listed)
-    notes = sorted(file.notes)
-    doubts = _placed(file, [note for note in notes if note.doubt])
-    category = replace(header, answers=answers)
-    return Reading(category, tuple(listed), file.unit, _placed(file, notes), doubts)
-
-
-def shipped_header(path: Path) -> Category:
-    """A shipped list without its answers, which is far quicker to read."""
-    file = ListFile(path)
-    text = path.read_text("utf-8")
-    read_settings(file, re.findall("^#.*", text, re.MULTILINE))
-    return header_of(file)
-
-
-def marked_for_kids(path: Path) -> bool | None:
-    """A look at the bytes, to spare reading every list. None if only reading it can tell."""
-    try:
-        # A pipe or a device has no size, and so is never opened.
-        data = path.read_bytes() if 0 < path.stat().st_size <= MAX_BYTES else b""
-    except OSError:
-        return False
-    text = data.replace(b"\0", b"").lower()
-    if not (is_zip(data) or _KIDS.search(text)):
-        return False
-    return True if _FOR_KIDS.search(text) else None
-
-
-def _shipped_entries(file: ListFile) -> list[Entry]:
+def _shipped_sheet(file: ListFile, data: bytes) -> Sheet:
     """Our own files are UTF-8 with an answer to a line, so nothing about them is guessed."""
-    lines = read_bytes(file).decode().splitlines()
-    read_settings(file, lines)
-    return [Entry(number, line) for number, line in enumerate(lines, 1) if not is_comment(line)]
+    read_settings(file, lines := data.decode().splitlines())
+    return Sheet([(n, [s]) for n, s in enumerate(lines, 1) if not is_comment(s)], "answers")
 
 
-def _placed(file: ListFile, notes: list[Note]) -> tuple[str, ...]:
-    return tuple(f"{file.unit} {note.line}: {note.text}" for note in notes)
+def _entries(file: ListFile, sheet: Sheet) -> list[Entry]:
+    if sheet.shape == "lines":
+        return text_entries(file, [cells[0] for _, cells in sheet.rows])
+    if sheet.shape == "answers":
+        section = label(sheet.name) if label(sheet.name) in SECTIONS else ""
+        return [Entry(line, cells[0], section) for line, cells in sheet.rows]
+    entries = table_entries(file, sheet)
+    if sheet.shape == "headed table" or any(any(map(str.strip, row[1:])) for _, row in sheet.rows):
+        return entries
+    # A glossary may have been pasted into a single column.
+    cells = [replace(entry, text=without_marker(tidy(entry.text))) for entry in entries]
+    return glossary.one_part(file, cells)[0]
 
 
-def _under_headings(file: ListFile, entries: Iterable[Entry]) -> list[Entry]:
-    def answers() -> Iterator[Entry]:
-        section = ""
-        for entry in entries:
-            text = without_marker(tidy(entry.text))
-            if found := _SECTION.fullmatch(text):
-                section = found[1].strip().lower()
-            elif text.endswith(":"):
-                file.note(entry.line, f"{quoted(text)} taken as a heading, not an answer")
-            elif sayable(text):
-                yield Entry(entry.line, text, entry.section or section)
-
-    kept = list(islice(answers(), MAX_ANSWERS + 1))
+def _under_headings(file: ListFile, entries: list[Entry], clean: bool) -> list[Entry]:
+    kept, section = [], ""
+    for entry in entries:
+        text = tidy(entry.text) if clean else without_marker(tidy(entry.text))
+        if found := _SECTION.fullmatch(text):
+            section = found[1].strip().lower()
+        elif text.endswith(":") and not clean:
+            file.note(entry.line, f"{quoted(text)} taken as a heading, not an answer")
+        elif sayable(text):
+            kept.append(Entry(entry.line, text, entry.section or section))
     if len(kept) > MAX_ANSWERS:
         raise file.past_limit(MAX_ANSWERS, "answers")
     return kept
 
 
-def _listed(file: ListFile, entries: list[Entry]) -> list[Listed]:
+def _listed(
+    file: ListFile, entries: list[Entry], clean: bool, hints: list[tuple[str, str]]
+) -> Iterator[Listed]:
+    """Adds to `hints` the other names that brackets and slashes suggest."""
     # Capitals mean something ("NASA") only where there are small letters too.
-    shouted = all(entry.text == entry.text.upper() for entry in entries)
-    listed = []
+    shouted = not clean and all(entry.text == entry.text.upper() for entry in entries)
     for entry in entries:
-        forms = names(entry.text.lower() if shouted else entry.text)
+        text = entry.text.lower() if shouted else entry.text
+        forms = tuple(map(str.strip, text.removeprefix("\\").split("="))) if clean else names(text)
         if fault := _fault(forms):
             raise file.refusal(fault, entry.line)
         if not (forms := tuple(filter(words, forms))):
             file.note(entry.line, "skipped, since there is nothing in it to say")
             continue
-        if has_remark(entry.text):
+        if not clean and (found := remarks(text)):
             file.note(entry.line, f'read as "{" = ".join(forms)}", without its remark')
-        listed.append(Listed(entry.line, entry.section, forms))
-    return listed
+            hints += ((forms[0], name) for name in in_brackets(forms[0], text, found))
+        if not clean and "/" in text and (whole := across_slash(forms)) != forms:
+            hints += ((forms[0], name) for name in whole)
+            ways = ["With the slash between single words", "With the slash between whole names"]
+            kept = file.choose(entry.line, f"{quoted(text)} has a slash", ways, sure=True, kept=1)
+            forms = forms if kept else whole
+        yield Listed(entry.line, entry.section, forms)
 
 
 def _fault(forms: tuple[str, ...]) -> str:
     if len(forms) > MAX_NAMES:
         return f"more than {MAX_NAMES} names for one answer"
-    for form in forms:
-        if len(form) > MAX_NAME:
-            return f"longer than {MAX_NAME} characters; put one answer on each line"
-        if "\ufffd" in form:
-            return "a letter was lost to the file's encoding; type it again and save as UTF-8"
-        if CONTROL.search(form):
-            return "this is not text"
-    return ""
+    if any(len(form) > MAX_NAME for form in forms):
+        return f"longer than {MAX_NAME} characters; put one answer on each line"
+    if "\ufffd" in "".join(forms):
+        return "a letter was lost to the file's encoding; type it again and save as UTF-8"
+    return "this is not text" if CONTROL.search("".join(forms)) else ""

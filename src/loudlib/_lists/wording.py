@@ -2,31 +2,29 @@
 
 import re
 from collections.abc import Callable, Sequence
+from typing import TypeVar
 
 from loudlib._words.language import FUNCTION_WORDS
 from loudlib._words.plurals import key
 
 ANSWERS = re.compile(r"(answer|word|name|item|term|thing|clue word)s?|entry|entries")
+ASIDE = re.compile(
+    r"(note|comment|remark|description|hint|level|point|definition|meaning|clue|question|tag"
+    r"|example|score|rating|vote)s?|category|difficulty|no|nr|num|number|id|rank|year|date|count"
+    r"|quantity|qty|price|type|genre|timestamp|url|link|back|\w+ by"
+)
+SECTIONS = frozenset({"everyday", "more", "easy", "medium", "hard"})
 _COPY = re.compile(r" \(\d+\)$")  # as in "Fruits (2)"
 _FIGURE = re.compile(r"[\W\d]*|yes|no|true|false|x", re.IGNORECASE)
 _LEVEL = re.compile(r"easy|medium|hard|[^\W\d]\d?", re.IGNORECASE)
 _WORD = re.compile(r"[^\W\d_][\w'’-]*")
-_SMALL = FUNCTION_WORDS | {
-    "de",
-    "del",
-    "la",
-    "le",
-    "van",
-    "von",
-    "vs",
-    "v",
-    "upon",
-    "under",
-    "about",
-}
+_SMALL = FUNCTION_WORDS | set("de del la le van von vs v upon under about".split())
 
 
-def most(test: Callable[[str], object], texts: Sequence[str]) -> bool:
+_T = TypeVar("_T")
+
+
+def most(test: Callable[[_T], object], texts: Sequence[_T]) -> bool:
     return sum(bool(test(text)) for text in texts) * 2 > len(texts)
 
 
@@ -58,9 +56,8 @@ def is_prose(text: str) -> bool:
     found = _WORD.findall(text)
     if is_titled(text):
         return len(found) > 7
-    return len(found) > 3 or (
-        len(found) == 3 and ("," in text or not FUNCTION_WORDS.isdisjoint(found))
-    )
+    small = "," in text or not FUNCTION_WORDS.isdisjoint(found)
+    return len(found) > 3 - small
 
 
 def defines(terms: Sequence[str], texts: Sequence[str]) -> bool:

@@ -10,9 +10,11 @@ import filelock
 import msgspec
 
 from loudlib._lists.house import HouseWords, Rulings
+from loudlib._lists.library import Library
 from loudlib._stored import saves, tonight
 from loudlib._stored.save_folder import SaveFolder
 from loudlib._stored.settings import FORMAT, History, Settings
+from loudlib._stored.shelf import Shelf
 from loudlib._stored.tonight import Tonight
 from loudlib._stored.writes import Writes
 from loudlib._system.files import write_atomically
@@ -40,6 +42,7 @@ class Store:
         self._games = games
         self._problems: dict[str, str] = {}
         self._writes = Writes()
+        self._shelves: dict[Library, Shelf] = {}
         self._unwritten: dict[str, Rulings] = {}  # house words, by category
         self._folder = folder
         self._lock: filelock.BaseFileLock | None = None
@@ -99,10 +102,10 @@ class Store:
             write = partial(self._write_rulings, house_words(self._target), category)
             self._writes.do(("house", category), write)
 
-    def keep_list(self, path: Path, data: bytes) -> None:
-        """A file that is there already is never written over."""
-        if self._target:
-            self._writes.do(path, lambda: None if path.exists() else write_atomically(path, data))
+    def shelf(self, library: Library) -> Shelf:
+        """There is one for each library, so that its changes reach the disk in order."""
+        writes = self._writes if self._target else None
+        return self._shelves.setdefault(library, Shelf(library, writes))
 
     def _write(self, path: Path, content: bytes) -> None:
         if self._on_disk.get(path.name, b"") not in (None, content):

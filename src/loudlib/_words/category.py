@@ -1,6 +1,6 @@
 """A category and its answers."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from loudlib._words.plurals import key
 
@@ -26,6 +26,9 @@ class Category:
     includes: tuple[str, ...] = ()  # ids of lists that the library merges into `answers`
     small: str = ""  # why the list is naturally short
     refused: tuple[str, ...] = ()  # words that the house has ruled out
+    # For `other_names`: what brackets hint at, beside the answer's name, and what the host struck.
+    hints: tuple[tuple[str, str], ...] = field(default=(), compare=False)
+    struck: tuple[str, ...] = ()
 
     def allowed_names(self, answer: Answer) -> tuple[str, ...]:
         """A ruling bans one name: with "Siam" struck, "Thailand" still counts."""

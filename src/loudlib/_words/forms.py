@@ -1,5 +1,6 @@
 """Other forms of the same word: spellings, short forms and verb forms."""
 
+import re
 from collections.abc import Iterator, Sequence
 
 from loudlib._words.language import FUNCTION_WORDS, is_word, look_up
@@ -10,6 +11,12 @@ from loudlib._words.spelling import bare_words
 
 _VERBS = 0.7  # the share of its answers that makes a list one of verbs
 _SAMPLE = 50
+_SIDE = r"((?!(?i:the|an?) )[\w'-]+(?: [\w'-]+)?)"
+_PAIR = re.compile(rf"{_SIDE}( and | & ){_SIDE}")
+_SPELLED = """a ay, b be bee, c see sea, d dee, f ef eff, g gee, h aitch, i eye, j jay, k kay, l el,
+    m em, n en, o oh, p pee pea, q cue queue, r are, s ess, t tea tee, u you, v vee, x ex, y why,
+    z zed zee""".split(",")
+_LETTERS = {name: names[0] for names in map(str.split, _SPELLED) for name in names}
 
 
 def spellings(word: str) -> list[str]:
@@ -24,6 +31,18 @@ def respellings(said: tuple[str, ...]) -> Iterator[tuple[str, ...]]:
     for at, word in enumerate(said):
         for other in spellings(word):
             yield (*said[:at], other, *said[at + 1 :])
+
+
+def swapped(name: str) -> str:
+    """A pair the other way round, as "fork and knife" is. Nothing if the name is no pair."""
+    found = _PAIR.fullmatch(name)
+    return f"{found[3]}{found[2]}{found[1]}" if found else ""
+
+
+def as_letters(said: tuple[str, ...]) -> str:
+    """The initials that were spelled out, as "gee pee you" are. Nothing if they were not."""
+    letters = [_LETTERS.get(word, word) for word in said]
+    return "".join(letters) if len(said) > 1 and all(len(each) == 1 for each in letters) else ""
 
 
 def verb_forms(word: str) -> list[str]:

@@ -10,6 +10,7 @@ import re
 from collections import Counter
 from functools import cached_property
 
+from loudlib._words import contraries
 from loudlib._words.category import Category
 from loudlib._words.language import is_word, look_up
 from loudlib._words.plurals import key, stem
@@ -62,7 +63,15 @@ class Kinds:
         asked = re.findall(r"\b(?:are|is|made of|made from) (\w+)(?: or (\w+))?", title)
         qualities = {word for pair in asked or [title.split()[:-1][:1]] for word in pair}
         denials = {word for quality in qualities for word in look_up("opposites", quality)}
-        return frozenset(denials - qualities)
+        return frozenset((denials | contraries.denials(title)) - qualities)
+
+    def is_contrary(self, phrase: tuple[str, ...]) -> bool:
+        """Whether the deck knows it for the opposite, as a polar bear is among black things."""
+        return key(" ".join(phrase)) in self._contrary_names
+
+    @cached_property
+    def _contrary_names(self) -> frozenset[str]:
+        return contraries.listed_under(self.opposites)
 
     @cached_property
     def _shares(self) -> dict[str, float]:

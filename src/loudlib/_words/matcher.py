@@ -14,7 +14,7 @@ from itertools import accumulate, islice, product
 from rapidfuzz import fuzz, process
 
 from loudlib._words.category import Answer, Category
-from loudlib._words.forms import respellings, verb_forms
+from loudlib._words.forms import as_letters, respellings, swapped, verb_forms
 from loudlib._words.language import FUNCTION_WORDS, is_word, sound_alikes
 from loudlib._words.meaning import Meaning, is_bare
 from loudlib._words.numerals import is_number, readings
@@ -28,6 +28,7 @@ _NEAR_SCORE = 84
 _NEAR_MARGIN = 6  # over the best other answer
 _NEAR_LETTERS = 5
 _MOST_WORDS = 12
+_MOST_INITIALS = 5
 _MOST_SOUNDINGS = 32
 _PAUSE = re.compile(r"[,;:!?…—]+(?![0-9]{3})|(?<=\w\w)\.+(?=\s)|\s-+\s")
 
@@ -70,6 +71,7 @@ class Matcher:
         self._exact: dict[_Words, _Entry] = {}
         self._joined: dict[str, _Entry] = {}
         self._singular: dict[str, _Entry] = {}
+        self._initials: dict[str, _Entry] = {}
         self._near: dict[str, dict[str, _Entry]] = {}  # by first letter, which a repair must keep
         self._refused = {key(word) for word in category.refused}
         self._meaning = Meaning(category)
@@ -83,8 +85,13 @@ class Matcher:
                 for said in readings(form):
                     self._exact.setdefault(said, (answer, form))
                     self._joined.setdefault("".join(said), (answer, form))
+                if (pair := swapped(form)) and key(form) not in self._refused:
+                    self._exact.setdefault(bare_words(pair), (answer, pair))
+                if form.isupper() and 1 < len(letters := "".join(words(form))) <= _MOST_INITIALS:
+                    self._initials.setdefault(letters, (answer, form))
         # One more than the longest form, since "ladybird" may come as "lady bird".
-        self._span = min(_MOST_WORDS, max(map(len, self._exact), default=0) + 1)
+        longest = max(map(len, [*self._exact, *self._initials]), default=0)
+        self._span = min(_MOST_WORDS, longest + 1)
 
     def find(self, text: str) -> list[Match]:
         """Every answer in the text, in the order said."""
@@ -181,6 +188,8 @@ class Matcher:
                 return self._match(entry, "a form of the verb")
         if not bare:
             return None
+        if entry := self._initials.get(as_letters(said)):
+            return self._match(entry, "spelled out")
         soundings = product(*((word, *sound_alikes(word)) for word in said))
         for sounding in islice(soundings, 1, _MOST_SOUNDINGS):
             if entry := self._joined.get("".join(sounding)) or self._as_plural(sounding):

@@ -69,6 +69,7 @@ class Meaning:
         return not (
             _denied(lead)
             or not self._kinds.opposites.isdisjoint(modifiers)
+            or (bool(modifiers) and self._kinds.is_contrary((modifiers[-1], *answer)))
             or self._named_otherwise(before, answer, after, capitals)
             or self._describes(after)
             or (not self.verbs and _in_talk(lead, modifiers, answer, after))
@@ -81,6 +82,7 @@ class Meaning:
         """Whether two answers in a row are one other thing: "cherry tomato soup", "glass key"."""
         denied = first[-1] in self._kinds.opposites and second[-1] not in self._kinds.opposites
         compound = self._kinds.is_something_else(" ".join((*first, *second)), " ".join(second))
+        denied = denied or self._kinds.is_contrary((*first, *second))
         return denied or compound or self._describes(after)
 
     def _takes_an_object(self, answer: _Words, after: _Words) -> bool:

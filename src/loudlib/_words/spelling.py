@@ -70,6 +70,7 @@ def words(text: str) -> tuple[str, ...]:
     """Lower-case words without accents or punctuation, and digits as they are said."""
     text = unicodedata.normalize("NFKD", text.casefold().replace("[unk]", " ")).translate(_PLAIN)
     text = "".join(char for char in text if not unicodedata.combining(char))
+    text = re.sub(r"\b([a-g])[#♯](?!\w)", r"\1 sharp", text)
     text = re.sub(r"(?<=[0-9]),(?=[0-9]{3}\b)", "", text)
     text = re.sub(r"([0-9]{1,6})((?:st|nd|rd|th)\b)?", _say_digits, text)
     return tuple(_ABBREVIATIONS.get(word, word) for word in re.findall(r"[^\W\d_]+", text))

@@ -1,10 +1,9 @@
 """A list file dropped on the page: what was read from it, and whether to play it."""
 
 from collections.abc import Callable
-from pathlib import Path
 
-from loudlib._lists.own_lists import place_for
-from loudlib._lists.reader import Reading, read
+from loudlib._lists.own_lists import name_for
+from loudlib._lists.reader import Reading, playable, read
 from loudlib._party import commands, lines
 from loudlib._party.announcing import count_of
 from loudlib._party.scene import Aside, Choice, Scene
@@ -32,13 +31,12 @@ class DroppedList(Aside):
     def __init__(self, back: Scene, name: str, data: bytes) -> None:
         # A second file, dropped on the first, is a correction.
         super().__init__(back.back if isinstance(back, DroppedList) else back)
-        self._data = data
-        self._path = place_for(self.context.plan.library, name, data)
+        path = name_for(name)
         self._reading: Reading | None = None
         try:
-            self._reading = read(Path(self._path.name), data)
+            self._reading = playable(read(path, data))
         except Trouble as trouble:
-            cause = str(trouble).removeprefix(self._path.name).lstrip(":, ")
+            cause = str(trouble).removeprefix(path.name).lstrip(":, ")
             self._view = DroppedListView(name, f"{cause[0].upper()}{cause[1:]}.", "", 0, [], [], [])
         else:
             self._view = _described(name, self._reading)
@@ -64,8 +62,8 @@ class DroppedList(Aside):
 
     def _keep(self) -> str:
         assert self._reading
-        self.context.store.keep_list(self._path, self._data)
-        id = self.context.plan.library.add(self._path, self._reading.category)
+        library = self.context.plan.library
+        id = library.add(library.path(self.context.store.shelf(library).keep(self._reading)))
         self.context.store.history.used_categories.discard(id)
         return id
 
