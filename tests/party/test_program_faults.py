@@ -82,15 +82,22 @@ def test_slow_work_on_a_busy_computer_is_no_sleep(monkeypatch, gap, worked, asle
     assert ("The computer was asleep." in told) == asleep
 
 
-def test_a_second_copy_says_so_and_touches_nothing(home):
+def test_a_second_copy_shows_the_first_ones_page_and_touches_nothing(home, tmp_path):
     with Program(*TURN) as first:
         begin_turn(first)
         first.type("pause the game")
         first.expect("clock_stopped")
         files = {path: path.read_bytes() for path in home.rglob("*.json*")}
+        url = first.tells("The game is at").split()[-1]
         with Program(*TURN) as second:
-            second.tells("Another loudlib is running")
-            begin_turn(second)
+            second.tells(f"Another loudlib is running, at {url}")
+            assert second.process.wait(20) == 1
+        browser, opened = tmp_path / "browser", tmp_path / "opened"
+        browser.write_text(f'#!/bin/sh\necho "$1" > {opened}\n')
+        browser.chmod(0o700)
+        command = [sys.executable, "-m", "loudlib", "play", "--no-microphone"]
+        subprocess.run(command, env=os.environ | {"BROWSER": str(browser)}, check=True, timeout=60)
+        assert opened.read_text().strip() == url
         assert {path: path.read_bytes() for path in home.rglob("*.json*")} == files
 
 

@@ -60,7 +60,9 @@ def test_a_format_1_game_of_librarians_replays():
 
 def test_a_format_1_game_of_clue_goes_on(folder):
     evening = Evening(folder=folder)
-    assert evening.view["saved"] == "Shout the Clue, round 1 of 3"
+    assert evening.view["saved"] == (
+        "Shout the Clue, round 1 of 3: Player 1, Player 2, Player 3. 0 guessed, 3 notches left"
+    )
     evening.say("carry on playing", "carry on playing")
     evening.until("playing")
     board = evening.board
@@ -127,7 +129,7 @@ def test_a_save_damaged_anywhere_opens_in_part_or_is_refused(tmp_path_factory, p
     except Trouble as trouble:
         assert "damaged.jsonl" in str(trouble)
     else:
-        assert saved.damage or len(saved.lines) >= content.count(b"\n") - 2
+        assert saved.damage or saved.lines >= content.count(b"\n") - 2
 
 
 @pytest.mark.parametrize("events", sorted(FORMAT_1.parent.rglob("*.events")), ids=lambda p: p.stem)

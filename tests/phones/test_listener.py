@@ -197,3 +197,19 @@ def test_the_wifi_is_offered_before_docker_and_a_public_address_never(monkeypatc
         monkeypatch.setenv(network.SETTING, wrong)
         with pytest.raises(Trouble, match=wrong):
             network.addresses()
+
+
+def test_a_hotspot_with_only_ipv6_is_named_with_its_cure(monkeypatch):
+    def adapters(*on_wifi):
+        named = {"lo0": ["127.0.0.1", ("::1", 0, 0)], "docker0": ["172.17.0.1"], "en0": on_wifi}
+        found = [ifaddr.Adapter(n, n, [ifaddr.IP(a, 24, n) for a in named[n]]) for n in named]
+        monkeypatch.setattr(ifaddr, "get_adapters", lambda: found)
+
+    monkeypatch.delenv(network.SETTING, raising=False)
+    six = [("fe80::1", 0, 4), ("2001:db8::7", 0, 0)]
+    for stand_in in ([], ["192.0.0.2"], ["169.254.3.4"]):
+        adapters(*six, *stand_in)
+        with pytest.raises(Trouble, match=r"only IPv6.*172\.20\.10\.3"):
+            network.addresses()
+    adapters(*six, "172.20.10.3")
+    assert network.addresses()[0] == "172.20.10.3"

@@ -318,6 +318,9 @@ def _stretch(view):
     for each in (view, board, *view["choices"], *view.get("moments", ()), *view.get("options", ())):
         for key in {"verdict", "headline", "label", "text", "record", "value", "saved"} & set(each):
             each[key] = each[key] and lengthen(each[key])
+    if view.get("saved"):
+        saved = f"Shout the Clue, round 8 of 8: {', '.join(NAMES)}. 49 guessed, 12 notches left"
+        put(view, saved=saved, saves=500, place=499, began="30 September 2025 at 20:15")
     put(view.get("setup", {}), teams=_TEAMS, kids=True, honour=True)
     for entry in view.get("entries", ()):
         put(entry, title=_TITLE)

@@ -2,15 +2,20 @@
 
 import os
 import sys
+import time
 from typing import TYPE_CHECKING
 
 from loudlib._cli import options
 from loudlib._cli.options import tell
+from loudlib._system.trouble import Trouble
 
 if TYPE_CHECKING:
     from loudlib._party.drivers.display import Display
     from loudlib._party.drivers.live import Inbox
     from loudlib._party.game import Games
+    from loudlib._stored.store import Store
+
+_PATIENCE_SECONDS = 5.0  # after a double click, the other copy is still starting
 
 
 def has_browser() -> bool:
@@ -31,3 +36,17 @@ def open_display(
     if not no_browser and has_browser():
         display.open_browser()
     return display
+
+
+def show_running_game(store: "Store", no_browser: bool) -> None:
+    """Two copies would hear each other, and only one could save."""
+    import webbrowser
+
+    deadline = time.monotonic() + _PATIENCE_SECONDS
+    while not (url := store.running_page()) and time.monotonic() < deadline:
+        time.sleep(0.1)
+    running = "Another loudlib is running" + f", at {url}" * bool(url)
+    if not url or no_browser or not has_browser():
+        raise Trouble(f"{running}. Play there, or quit it first.")
+    tell(f"{running}. Opening its page.")
+    webbrowser.open(url)

@@ -10,7 +10,7 @@ import typer
 
 from loudlib._cli import options
 from loudlib._cli.options import tell
-from loudlib._cli.page import has_browser, open_display
+from loudlib._cli.page import has_browser, open_display, show_running_game
 from loudlib._system.trouble import Trouble
 
 if TYPE_CHECKING:
@@ -128,6 +128,9 @@ def _evening(
     first: FirstEngine | None = None
     with contextlib.ExitStack() as opened:
         store = opened.enter_context(contextlib.closing(Store(games.values(), data_folder())))
+        if store.taken:
+            show_running_game(store, no_browser)
+            return
         announcer = opened.enter_context(contextlib.closing(Announcer(playback, speaker)))
         if hearing:
             engine, model, names = hearing
@@ -145,6 +148,7 @@ def _evening(
             first.start(str(store.settings["engine"]), listen_with)
         display = open_display(inbox, port, no_browser, games)
         opened.callback(display.server.close)
+        store.note_page(display.url)
         opened.enter_context(staying_awake())
         emit = EventPrinter(games, as_json)
         pages = {id: each.page for id, each in games.items()}

@@ -79,7 +79,9 @@ PAUSE = Command(
 CARRY_ON = Command(
     "carry_on", "carry on playing", "Enter", ("ready", "resume the game"), cues=phrasings.CARRY_ON
 )
-OTHER_SAVE = Command("other_save", "another saved game", "ArrowRight", repeats=True)
+OTHER_SAVE = Command(
+    "other_save", "another saved game", "ArrowRight", ("next saved game",), repeats=True
+)
 UNPAUSE = CARRY_ON.or_say("carry on", "resume", "continue")
 SCORE = Command("score", "what's the score", cues=phrasings.SCORE)
 REPEAT = Command("repeat", "say that again", cues=phrasings.REPEAT)

@@ -17,9 +17,14 @@ class Gate:
 
     def __init__(self) -> None:
         self._games: dict[str, Callable[[], Sequence[Hidden]]] = {}
+        self._looked_at: list[Callable[[], Sequence[Hidden]]] = []
 
     def guard(self, game: str, secrets: Callable[[], Sequence[Hidden]]) -> None:
-        self._games[game] = secrets
+        self._games[game], self._looked_at = secrets, []
+
+    def guard_too(self, secrets: Callable[[], Sequence[Hidden]]) -> None:
+        """An older game that the room is looking at, until it takes one up."""
+        self._looked_at = [*(each for each in self._looked_at[-9:] if each != secrets), secrets]
 
     def lets_out(self, line: str) -> bool:
         """To the whole room, and so to whoever has to guess."""
@@ -33,7 +38,7 @@ class Gate:
     def _kept_from(self, game: str, seat: int | None) -> tuple[str, ...]:
         return tuple(
             name
-            for each, secrets in self._games.items()
+            for each, secrets in (*self._games.items(), *((None, s) for s in self._looked_at))
             for hidden in secrets()
             if each != game or seat is None or hidden.guesser in (None, seat)
             for name in hidden.names

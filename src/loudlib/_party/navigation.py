@@ -36,10 +36,10 @@ class Navigation:
     def open_evening(self, game: str | None = None) -> None:
         context = self._context
         begin = partial(self._straight_to, game) if game else self.menu
-        open_games = context.store.saves.open_games()
+        open_games = context.store.saves.latest()
         for saved in reversed(open_games):
             context.gate.guard(saved.rules.game, saved.secrets)
-        over = [saved for saved in open_games if saved.record.game.over]
+        over = [saved for saved in open_games if saved.over]
         begin = partial(self._ask_about, over, begin)
         if context.plan.lessons and not context.store.history.sound_checked:
             self.to(SoundCheck(context, begin))
@@ -96,7 +96,8 @@ class Navigation:
         ask_to_keep(keeper, rulings, partial(self._ask_about, over[1:], then))
 
     def _straight_to(self, game: str) -> None:
-        if any(map(self._context.store.saves.is_latest, self._context.store.saves.unfinished())):
+        saves = self._context.store.saves
+        if saves.is_latest(saves.unfinished()):
             self._context.notices.post(
                 'There is a saved game to finish. To go on with it, say "main menu".'
             )

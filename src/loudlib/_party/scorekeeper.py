@@ -10,7 +10,7 @@ from loudlib._play.clock import Clock
 from loudlib._play.record import Record, Undo
 from loudlib._play.rules import Rules, Setup, State
 from loudlib._play.step import EDITION, Action, Event, StartClock, StopClock
-from loudlib._stored.saves import Chance, Closed, Ruled, SavedGame, Tick
+from loudlib._stored.saves import Chance, Ruled, SavedGame, Tick
 from loudlib._stored.tonight import Guest
 
 _TICK_SECONDS = 0.5
@@ -26,7 +26,7 @@ class Scorekeeper(Generic[State]):
         self.highlights = Highlights(context.hearing, context.options)
         self._saved = saved
         self._record: Record[State] = saved.record
-        self._file = context.store.saves.file_for(saved)
+        context.store.saves.take_up(saved)
         self._ticked = 0.0
         context.gate.guard(self.rules.game, saved.secrets)
         if saved.chance and not self.game.over:
@@ -64,7 +64,7 @@ class Scorekeeper(Generic[State]):
                 taken.append(move)
         finally:  # even if a later one is refused, the save must match the game
             if taken:
-                self._file.append(*taken)
+                self.context.store.saves.append(self._saved, *taken)
         for event in events:
             self.context.emit(event)
             for watcher in self.watchers:
@@ -110,7 +110,7 @@ class Scorekeeper(Generic[State]):
 
     def close(self) -> None:
         """Nothing more is to be asked about this game."""
-        self._file.append(Closed(self._time.now))
+        self.context.store.saves.close(self._saved, self._time.now)
 
     def clock_view(self) -> ClockView:
         now, clock = self._time.now, self.clock

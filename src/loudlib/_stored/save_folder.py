@@ -1,142 +1,195 @@
-"""The folder of saved games: one file a game, numbered in the order that they were last played."""
+"""The saved games, numbered in the order that they were last played. The folder is read once."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from contextlib import suppress
-from dataclasses import dataclass
 from datetime import datetime
+from functools import partial
 from pathlib import Path
 
 import msgspec
 
 from loudlib._play.step import Action
 from loudlib._stored import saves
-from loudlib._stored.saves import FORMAT, AnyRules, Header, SavedGame
+from loudlib._stored.save_file import SaveFile, number_of
+from loudlib._stored.saves import FORMAT, AnyRules, Closed, Header, SavedGame
 from loudlib._stored.writes import Writes
-from loudlib._system.files import write_atomically
 from loudlib._system.trouble import Trouble
 
-_CLOSED = b'{"type":"closed"'
-
-
-class SaveFile:
-    """Lines that cannot be written just now wait in memory. With no path they are dropped."""
-
-    def __init__(self, path: Path | None, writes: Writes, start: bytes, written: int = 0) -> None:
-        self._path, self._writes = path, writes
-        self._waiting = start
-        self._written = written  # stays 0 until the first move, so an unplayed game leaves no file
-
-    def append(self, *entries: Action) -> None:
-        if path := self._path:
-            self._waiting += b"".join(msgspec.json.encode(entry) + b"\n" for entry in entries)
-            self._writes.do(path, lambda: self._flush(path))
-
-    def _flush(self, path: Path) -> None:
-        if self._written:
-            with path.open("r+b") as file:
-                file.seek(self._written)  # over whatever a failed write or a kill left
-                file.write(self._waiting)
-                file.truncate()
-        else:
-            write_atomically(path, self._waiting)
-        self._written, self._waiting = self._written + len(self._waiting), b""
-
-
-@dataclass(frozen=True)
-class _Glance:
-    """What can be told of a file without replaying it."""
-
-    header: Header
-    content: bytes | None  # None once it is closed
+_PUT_AWAY = "put-away"
 
 
 class SaveFolder:
-    def __init__(self, folder: Path | None, known: Collection[AnyRules], writes: Writes) -> None:
-        self._folder, self._known, self._writes = folder, known, writes
-        self.problems: list[str] = []
-        self._highest = 0  # among files that may not have been written yet
-        self._over: set[Path] = set()  # finished saves of format 1, which had no closing line
+    """With no `writes`, games last only as long as the program."""
 
-    def open_games(self) -> list[SavedGame]:
-        """Those that are unfinished, or over with rulings still to be kept. The latest first."""
-        self.problems = []
-        glances = {path: glance for path in self._paths() if (glance := self._glance(path))}
-        games = []
-        for path, glance in glances.items():
-            if glance.content is None or path in self._over or _superseded(path, glances):
-                continue
-            try:
-                saved = saves.load(path, self._known)
-            except Trouble as trouble:
-                self.problems.append(str(trouble))
-                continue
-            self.problems += filter(None, [saved.damage])
-            if saved.header.format == 1 and saved.record.game.over:
-                self._over.add(path)
-            elif saved.record.moves:
-                games.append(saved)
+    def __init__(
+        self, folder: Path | None, known: Collection[AnyRules], writes: Writes | None
+    ) -> None:
+        self._folder, self._known, self._writes = folder or Path(), known, writes
+        self.problems: list[str] = []
+        self._highest = 0
+        self._played: set[SaveFile] = set()  # since the program began
+        files = _without_older_copies(list(self._read(folder))) if folder else []
+        self._open = [file for file in files if file.path.parent == folder]  # the latest first
+        self._away = [file for file in files if file.path.parent != folder]
+        for file in [each for each in self._open if each.header.format == 1]:
+            self._replayed(file)  # nothing else tells whether such a game is over
+
+    def latest(self) -> list[SavedGame]:
+        """The last unfinished game of each kind, and any since that ended and were not closed."""
+        games, found = [], set[str]()
+        for file in list(self._open):
+            if file.header.game not in found and (game := self._replayed(file)):
+                games.append(game)
+                found |= set() if game.over else {game.rules.game}
         return games
 
-    def unfinished(self) -> list[SavedGame]:
-        return [saved for saved in self.open_games() if not saved.record.game.over]
+    @property
+    def count(self) -> int:
+        """Of unfinished games."""
+        return len(self._unfinished())
 
-    def is_latest(self, saved: SavedGame) -> bool:
-        return self._paths()[:1] == [saved.path]
-
-    def file_for(self, saved: SavedGame) -> SaveFile:
-        """Where a game's next moves go: its own file, unless that must be left as it is."""
-        if self._folder is None:
-            return SaveFile(None, self._writes, b"")
-        # Numbered, since the latest must sort last even if the computer's clock went back.
-        self._highest = max(self._highest, *map(_number, self._paths()), 0) + 1
-        path = self._folder / f"{self._highest:05}-{datetime.now():%Y-%m-%d}.jsonl"
-        if saved.path and saved.header.format == FORMAT:
-            with suppress(OSError, Trouble):
-                first, *rest = saves.read(saved.path).splitlines(keepends=True)
-                good, left_out = rest[: len(saved.lines)], rest[len(saved.lines) :]
-                kept = b"".join([first, *good])
-                # Only a line that a kill tore is written over.
-                if kept.endswith(b"\n") and b"\n" not in b"".join(left_out):
-                    return SaveFile(saved.path.rename(path), self._writes, b"", len(kept))
-        continues = saved.path.name if saved.path else ""
-        header = msgspec.structs.replace(saved.header, format=FORMAT, continues=continues)
-        lines = (msgspec.json.encode(header), *saved.lines, b"")
-        return SaveFile(path, self._writes, b"\n".join(lines))
-
-    def _paths(self) -> list[Path]:
-        with suppress(OSError):
-            if self._folder:
-                return sorted(self._folder.glob("*.jsonl"), key=_number, reverse=True)
-        return []
-
-    def _glance(self, path: Path) -> _Glance | None:
-        try:
-            content = saves.read(path)
-            first = content.partition(b"\n")[0]
-            saves.check_format(path, first, FORMAT)
-            header = msgspec.json.decode(first, type=Header)
-        except Trouble as trouble:
-            self.problems.append(str(trouble))
-        except saves.UNREADABLE:
-            self.problems.append(f"{path} is damaged or not a saved game; it is left as it is.")
-        else:
-            closed = content.rstrip().rpartition(b"\n")[2].startswith(_CLOSED)
-            return _Glance(header, None if closed else content)
+    def unfinished(self, place: int = 0) -> SavedGame | None:
+        """Counting from the latest, and round again."""
+        while files := self._unfinished():
+            if (game := self._replayed(files[place % len(files)])) and not game.over:
+                return game
         return None
 
+    def is_latest(self, game: SavedGame | None) -> bool:
+        file = self._file_of(game)
+        return file is not None and file.number == self._highest
 
-def _superseded(path: Path, glances: dict[Path, _Glance]) -> bool:
-    """Whether a later file goes on from this one. In format 1 each was a plain copy."""
-    own = glances[path]
-    whole = (own.content or b"").rpartition(b"\n")[0]
-    return any(
-        later.header.continues == path.name
-        or (own.header.format == 1 and (later.content or b"").startswith(whole))
-        for other, later in glances.items()
-        if _number(other) > _number(path)
-    )
+    def last_played(self, game: SavedGame) -> float:
+        """In seconds since 1970."""
+        file = self._file_of(game)
+        return file.played if file else 0.0
+
+    def take_up(self, game: SavedGame) -> None:
+        """A game that is gone on with becomes the latest."""
+        if (file := self._file_of(game)) is None:
+            return
+        self._open.remove(file)
+        # Only a line that a kill tore is written over. Any other file is left as it is.
+        if file.header.format == FORMAT and file.content.count(b"\n") == 1 + game.lines:
+            file.drop_torn_line()
+            file.path = self._next_path()
+        else:
+            file = self._copy_of(file, game)
+        self._open.insert(0, file)
+        self._write(file)
+
+    def append(self, game: SavedGame, *entries: Action) -> None:
+        """A game has no file until its first move."""
+        if (file := self._file_of(game)) is None:
+            file = SaveFile(self._next_path(), game.header, _lines(game.header))
+            file.game = game
+            self._open.insert(0, file)
+        file.add(_lines(*entries))
+        game.lines += len(entries)
+        self._write(file)
+
+    def close(self, game: SavedGame, at: float) -> None:
+        """The next launch looks again at a game that is not closed, so this is written last."""
+        if file := self._file_of(game):
+            self._open.remove(file)
+            self._played.discard(file)
+            if self._writes:
+                self._writes.do_last((file, Closed), partial(file.close, _lines(Closed(at))))
+
+    def put_away(self, game: SavedGame) -> None:
+        if file := self._file_of(game):
+            self._open.remove(file)
+            self._away.insert(0, file)
+            file.path = self._folder / _PUT_AWAY / file.path.name
+            self._write(file)
+
+    @property
+    def any_put_away(self) -> bool:
+        return bool(self._away)
+
+    def bring_back(self) -> None:
+        """The last game to be put away is the first on the menu again."""
+        file = self._away.pop(0)
+        self._open.insert(0, file)
+        file.path = self._folder / file.path.name
+        self._write(file)
+
+    def restore(self) -> None:
+        """Writes again any of tonight's games whose file has been deleted."""
+        for file in self._played:
+            if not file.path.exists():
+                self._write(file)
+
+    def _unfinished(self) -> list[SaveFile]:
+        return [file for file in self._open if not (file.game and file.game.over)]
+
+    def _file_of(self, game: SavedGame | None) -> SaveFile | None:
+        return next((file for file in self._open if game and file.game is game), None)
+
+    def _write(self, file: SaveFile) -> None:
+        if self._writes:
+            self._played.add(file)
+            self._writes.do(file, file.write)
+
+    def _next_path(self) -> Path:
+        # Numbered, since the latest must sort last even if the computer's clock went back.
+        self._highest += 1
+        return self._folder / f"{self._highest:05}-{datetime.now():%Y-%m-%d}.jsonl"
+
+    def _copy_of(self, file: SaveFile, game: SavedGame) -> SaveFile:
+        game.header = msgspec.structs.replace(game.header, format=FORMAT, continues=file.path.name)
+        good = file.content.splitlines()[1 : 1 + game.lines]
+        content = _lines(game.header) + b"".join(line + b"\n" for line in good)
+        copy = SaveFile(self._next_path(), game.header, content)
+        copy.game, copy.played = game, file.played
+        return copy
+
+    def _replayed(self, file: SaveFile) -> SavedGame | None:
+        """One that turns out to hold nothing to go on with is dropped."""
+        if file.game is None:
+            try:
+                game = saves.replay(file.path, file.content, self._known)
+            except Trouble as trouble:
+                self.problems.append(str(trouble))
+            else:
+                self.problems += filter(None, [game.damage])
+                if game.record.moves and not (game.over and game.header.format == 1):
+                    file.game = game
+        if file.game is None:
+            self._open.remove(file)
+        return file.game
+
+    def _read(self, folder: Path) -> Iterator[SaveFile]:
+        paths: list[Path] = []
+        with suppress(OSError):
+            paths += [*folder.glob("*.jsonl"), *folder.glob(f"{_PUT_AWAY}/*.jsonl")]
+        for path in sorted(paths, key=number_of, reverse=True):
+            self._highest = max(self._highest, number_of(path))
+            try:
+                content = saves.read(path)
+                header = saves.header_of(path, content)
+                file = SaveFile(path, header, content, path.stat().st_mtime or 1.0)
+            except (Trouble, OSError) as trouble:
+                self.problems.append(str(trouble))
+            else:
+                file.content = b"" if file.closed else content
+                yield file
 
 
-def _number(save: Path) -> int:
-    digits = save.name.split("-")[0]
-    return int(digits) if digits.isdecimal() else 0
+def _without_older_copies(latest_first: list[SaveFile]) -> list[SaveFile]:
+    """The open games that no later file goes on from. In format 1 each was a plain copy."""
+    kept, continued, plain_copies = [], set(), list[bytes]()
+    for file in latest_first:
+        superseded = file.path.name in continued
+        continued.add(file.header.continues)
+        if file.header.format == 1:
+            whole = file.content.rpartition(b"\n")[0]
+            superseded |= any(later.startswith(whole) for later in plain_copies)
+            plain_copies.append(file.content)
+        if not (superseded or file.closed):
+            kept.append(file)
+    return kept
+
+
+def _lines(*entries: Header | Action) -> bytes:
+    return b"".join(msgspec.json.encode(entry) + b"\n" for entry in entries)

@@ -5,7 +5,9 @@ matcher. A kill can only tear the last line.
 """
 
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
+from datetime import datetime
 from functools import reduce
 from operator import or_
 from pathlib import Path
@@ -56,15 +58,20 @@ class Header(_Versioned):
     continues: str = ""  # the name of the file that this one began as a copy of
     id: str = ""  # of the game, whichever file holds it
     guests: tuple[str, ...] = ()  # their ids, by seat, for a game with seats
+    began: datetime | None = None  # by the computer's clock
+
+    @property
+    def game(self) -> str:
+        setup = msgspec.to_builtins(self.setup)
+        return str(setup.get("type")) if isinstance(setup, dict) else ""
 
 
-@dataclass
+@dataclass(eq=False)
 class SavedGame:
     rules: AnyRules
     header: Header
     record: Record[Any]
-    path: Path | None = None
-    lines: list[bytes] = field(default_factory=list)  # after the header
+    lines: int = 0  # after the header
     events: list[tuple[float, Event]] = field(default_factory=list)
     last: float = 0.0
     chance: Chance | None = None
@@ -73,7 +80,12 @@ class SavedGame:
 
     @classmethod
     def new(cls, rules: AnyRules, setup: msgspec.Struct, guests: tuple[str, ...]) -> "SavedGame":
-        return cls(rules, Header(FORMAT, setup, "", token_hex(8), guests), Record(rules, setup))
+        header = Header(FORMAT, setup, "", token_hex(8), guests, datetime.now())
+        return cls(rules, header, Record(rules, setup))
+
+    @property
+    def over(self) -> bool:
+        return bool(self.record.game.over)
 
     def secrets(self) -> Sequence[Hidden]:
         """As of its last entry: the clock of a game that was left does not run on."""
@@ -106,7 +118,7 @@ def check_format(path: Path, content: bytes, newest: int) -> None:
 def read(path: Path) -> bytes:
     try:
         with path.open("rb") as file:
-            content = file.read(MOST_BYTES + 1)
+            content = file.read(min(MOST_BYTES, path.stat().st_size) + 1)
     except OSError as error:
         raise Trouble(f"Cannot read {path}: {error.strerror}.") from error
     if len(content) > MOST_BYTES:
@@ -114,18 +126,35 @@ def read(path: Path) -> bytes:
     return content
 
 
-def load(path: Path, known: Iterable[AnyRules]) -> SavedGame:
-    by_setup = {rules.setup: rules for rules in known}
-    first, *rest = read(path).splitlines() or [b""]
+def _no_save(path: Path) -> Trouble:
+    return Trouble(f"{path} is damaged or not a saved game; it is left as it is.")
+
+
+def header_of(path: Path, content: bytes) -> Header:
+    first = content.partition(b"\n")[0]
     try:
         check_format(path, first, FORMAT)
-        header = msgspec.json.decode(first, type=Header)
+        return msgspec.json.decode(first, type=Header)
+    except UNREADABLE as error:
+        raise _no_save(path) from error
+
+
+def load(path: Path, known: Iterable[AnyRules]) -> SavedGame:
+    return replay(path, read(path), known)
+
+
+def replay(path: Path, content: bytes, known: Iterable[AnyRules]) -> SavedGame:
+    by_setup = {rules.setup: rules for rules in known}
+    header, rest = header_of(path, content), content.splitlines()[1:]
+    try:
         header.setup = msgspec.convert(header.setup, reduce(or_, by_setup))
     except UNREADABLE as error:
-        raise Trouble(f"{path} is damaged or not a saved game; it is left as it is.") from error
+        raise _no_save(path) from error
     header.id = header.id or path.name
+    with suppress(ValueError):  # before format 3, only the file's name had a date
+        header.began = header.began or datetime.strptime(path.stem[-10:], "%Y-%m-%d")
     rules = by_setup[type(header.setup)]
-    saved = SavedGame(rules, header, Record(rules, header.setup), path)
+    saved = SavedGame(rules, header, Record(rules, header.setup))
     decoder = msgspec.json.Decoder(rules.moves | Undo | Tick | Chance | Ruled | Closed)
     for number, line in enumerate(rest, 2):
         try:
@@ -134,6 +163,6 @@ def load(path: Path, known: Iterable[AnyRules]) -> SavedGame:
         except (*UNREADABLE, AgainstTheRules, IndexError, ZeroDivisionError):
             saved.damage = f"{path} is cut off or damaged at line {number}; what came before opens."
             break
-        saved.lines.append(line)
+        saved.lines += 1
         saved.events += [(entry.at, event) for event in events]
     return saved

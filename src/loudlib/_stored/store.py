@@ -1,6 +1,7 @@
 """The user's data folder. Whatever goes wrong with it is reported, and the game goes on."""
 
 from collections.abc import Callable, Collection
+from contextlib import suppress
 from functools import partial
 from itertools import count
 from pathlib import Path
@@ -22,6 +23,7 @@ from loudlib._system.trouble import Trouble
 
 _Kept = TypeVar("_Kept")
 _MOST_BYTES = 5_000_000  # in each of the JSON files
+_PAGE = ".page"  # the address of the running copy's page
 
 
 class StoredGame(Protocol):
@@ -46,6 +48,7 @@ class Store:
         self._unwritten: dict[str, Rulings] = {}  # house words, by category
         self._folder = folder
         self._lock: filelock.BaseFileLock | None = None
+        self.taken = False  # by another copy of the program
         self._target = folder if folder and self._claim(folder) else None
         self._on_disk: dict[str, bytes | None] = {}  # None for a file that must be left alone
         self.settings = self._read("settings.json", self._as_settings)
@@ -54,7 +57,8 @@ class Store:
             "tonight.json", lambda found: msgspec.convert(found, Tonight), tonight.FORMAT
         )
         rules = [game.rules for game in games]
-        self.saves = SaveFolder(self._target and self._target / "saves", rules, self._writes)
+        writes = self._writes if self._target else None
+        self.saves = SaveFolder(folder and folder / "saves", rules, writes)
 
     @property
     def problems(self) -> list[str]:
@@ -67,6 +71,7 @@ class Store:
         return cause and f"Not saved yet: {cause} ({self._target}). I will keep trying."
 
     def retry(self) -> None:
+        self.saves.restore()
         self._writes.retry()
 
     def close(self) -> None:
@@ -87,6 +92,18 @@ class Store:
         for name, value in kept.items():
             if self._target:
                 self._writes.do(name, partial(self._write, self._target / name, _encode(value)))
+
+    def note_page(self, url: str) -> None:
+        with suppress(OSError):  # nothing of the room's is lost with it
+            if self._target:
+                write_atomically(self._target / _PAGE, url.encode())
+
+    def running_page(self) -> str:
+        """That of the copy which has taken the folder, or nothing if it has none yet."""
+        with suppress(OSError):
+            if self._folder:
+                return (self._folder / _PAGE).read_text("ascii", "replace")
+        return ""
 
     def house_rulings(self, category: str) -> Rulings:
         try:
@@ -130,7 +147,9 @@ class Store:
             folder.mkdir(parents=True, exist_ok=True)
             self._lock = filelock.FileLock(folder / ".lock", thread_local=False)
             self._lock.acquire(timeout=0)
+            (folder / _PAGE).unlink(missing_ok=True)
         except filelock.Timeout:
+            self.taken = True
             self._note("folder", "Another loudlib is running, so this one will save nothing.")
         except OSError as error:
             self._note("folder", f"Nothing will be saved: {error.strerror} ({folder}).")

@@ -6,6 +6,7 @@ from collections.abc import Callable, Hashable
 class Writes:
     def __init__(self) -> None:
         self._waiting: dict[Hashable, Callable[[], object]] = {}
+        self._last: set[Hashable] = set()
         self.cause = ""  # of the last failure, for as long as anything waits
 
     def do(self, what: Hashable, write: Callable[[], object]) -> None:
@@ -13,12 +14,20 @@ class Writes:
         self._waiting[what] = write
         self.retry()
 
+    def do_last(self, what: Hashable, write: Callable[[], object]) -> None:
+        """Only once everything else has been written."""
+        self._last.add(what)
+        self.do(what, write)
+
     def retry(self) -> None:
         self.cause = ""
-        for what, write in list(self._waiting.items()):
+        for what, write in sorted(self._waiting.items(), key=lambda each: each[0] in self._last):
+            if self.cause and what in self._last:
+                return
             try:
                 write()
             except OSError as error:
                 self.cause = error.strerror or str(error)
             else:
                 del self._waiting[what]
+                self._last.discard(what)

@@ -15,7 +15,12 @@ def score(game: Game) -> Line:
 
 
 def progress(game: Game) -> str:
-    return f"Shout the Clue, round {len(game.played) + 1} of {len(game.setup.names)}"
+    names, rounds = game.setup.names, (*game.played, *filter(None, [game.round]))
+    guessed = sum(len(round_.guessed) for round_ in rounds)
+    return (
+        f"Shout the Clue, round {len(game.played) + 1} of {len(names)}: {', '.join(names)}. "
+        f"{guessed} guessed, {count_of(game.notches, 'notch')} left"
+    )
 
 
 def outcome(game: Game, seated: Sequence[Guest]) -> Outcome:

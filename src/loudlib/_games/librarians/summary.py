@@ -16,7 +16,11 @@ def score(game: Game) -> Line:
 
 def progress(game: Game) -> str:
     scores = zip(game.setup.teams, game.scores, strict=True)
-    return f"Round {game.round}: " + ", ".join(f"{team} {points}" for team, points in scores)
+    told = f"Round {game.round}: " + ", ".join(f"{team} {points}" for team, points in scores)
+    # A category that is still face down is not named.
+    if turn := game.turn or (game.played[-1] if game.played else None):
+        told += f". {turn.card.title}, {count_of(turn.distance, 'space')}"
+    return told
 
 
 def outcome(context: Context, game: Game) -> Outcome:

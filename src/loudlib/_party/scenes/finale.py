@@ -60,6 +60,8 @@ class FinaleView(View, frozen=True):
 
 
 class PlayersView(View, frozen=True):
+    headline: str
+    happy: bool
     players: Sequence[PlayerView]
 
 
@@ -127,7 +129,7 @@ class Finale(AtTable[Any]):
         ask_to_keep(self.keeper, rulings, then)
 
     def phone_board(self, viewer: Viewer) -> View:
-        return PlayersView(self._outcome.players)
+        return PlayersView(self._outcome.headline.text, self._outcome.happy, self._outcome.players)
 
     def view(self, viewer: Viewer) -> View:
         outcome = self._outcome

@@ -1,16 +1,24 @@
 """The menu: pick a game, or go on with a saved one."""
 
-from collections import deque
 from collections.abc import Callable
+from dataclasses import replace
+from datetime import date, datetime, time
 from functools import partial
 
 from loudlib._party import commands, lines
+from loudlib._party.announcing import Line
+from loudlib._party.commands import Command
 from loudlib._party.game import Games
 from loudlib._party.scene import Choice, Context, Scene
 from loudlib._party.scenes.clocked import resume
 from loudlib._party.scenes.leaving import ask_to_quit
 from loudlib._party.scorekeeper import Scorekeeper
 from loudlib._party.view import View, Viewer
+from loudlib._stored.saves import SavedGame
+
+PUT_AWAY = Command("put_away", "put it away", "Delete", ("put this game away",))
+BRING_BACK = Command("bring_back", "bring it back", "Backspace")
+_PUT_AWAY = Line("Shelved. Nothing is ever thrown out here.", ("Shelved.",), urgent=True)
 
 
 class GameView(View, frozen=True):
@@ -24,6 +32,8 @@ class MenuView(View, frozen=True):
     games: list[GameView]
     saved: str | None
     saves: int
+    place: int  # of the one on show, from 1
+    began: str
 
 
 class Menu(Scene):
@@ -34,9 +44,10 @@ class Menu(Scene):
         super().__init__(context)
         self._games = games
         self._teach = False
-        self._saves = deque(context.store.saves.unfinished())  # the one on show first
+        self._saves, self._place = context.store.saves, 0
+        self._shown = self._look_at(0)
         # Once another game has been played since, a saved one is there only for the asking.
-        self._offering = any(map(context.store.saves.is_latest, self._saves))
+        self._offering = self._saves.is_latest(self._shown)
 
     def enter(self) -> None:
         self.speech.say(lines.WELCOME_BACK if self._offering else lines.WELCOME)
@@ -46,18 +57,29 @@ class Menu(Scene):
             Choice(game.command, partial(self.go.game, id, teach=self._teach), place="row")
             for id, game in self._games.items()
         ]
-        if self._offering:
-            onward = [Choice(commands.CARRY_ON, self._resume, "for the saved game")]
-        else:
-            onward = [Choice(commands.READY, games[0].do, "for the first game", "more")]
-            onward += [Choice(commands.CARRY_ON, self._resume, place="more")] * bool(self._saves)
-        onward += [Choice(commands.OTHER_SAVE, self._show_next, place="more")] * (
-            len(self._saves) > 1
-        )
+        onward = [Choice(commands.READY, games[0].do, "for the first game", "more")]
+        onward = onward * (not self._offering) + self._save_choices()
         quit_ = Choice(commands.QUIT, lambda: ask_to_quit(self), place="more")
         teach = Choice(commands.TEACH, self._offer_lesson, place="hidden")
         more = [self.options_choice(), *self.phone_choices(), quit_, self.repeat_choice()]
         return [*onward, *games, teach, *more]
+
+    def _save_choices(self) -> list[Choice]:
+        choices = []
+        if shown := self._shown:
+            resume_, about = partial(self._resume, shown), (self, shown)
+            choices.append(
+                Choice(commands.CARRY_ON, resume_, "for the saved game", about=about)
+                if self._offering
+                else Choice(replace(commands.CARRY_ON, key=""), resume_, "", "more", about)
+            )
+            if self._saves.count > 1:
+                next_ = partial(self._show, self._place + 1)
+                choices.append(Choice(commands.OTHER_SAVE, next_, place="more"))
+            choices.append(Choice(PUT_AWAY, partial(self._put_away, shown), "", "more", about))
+        if self._saves.any_put_away:
+            choices.append(Choice(BRING_BACK, self._bring_back, place="more"))
+        return choices
 
     def _offer_lesson(self) -> None:
         self._teach = True
@@ -67,22 +89,45 @@ class Menu(Scene):
         game = next((id for id, game in self._games.items() if game.categories), None)
         return (lambda _: self.go.game(game)) if game else None  # a new list is dealt first
 
-    def _show_next(self) -> None:
-        self._saves.rotate(-1)
-        self._offering = True
-        self.context.gate.guard(self._saves[0].rules.game, self._saves[0].secrets)
-        self.speech.say(lines.SAVED_GAME(progress=self._progress()))
+    def _look_at(self, place: int) -> SavedGame | None:
+        if saved := self._saves.unfinished(place):
+            self._place = place % self._saves.count
+            self.context.gate.guard_too(saved.secrets)
+        return saved
 
-    def _progress(self) -> str:
-        saved = self._saves[0]
+    def _show(self, place: int) -> None:
+        self._shown = self._look_at(place)
+        self._offering = self._shown is not None
+        if saved := self._shown:
+            self.speech.say(lines.SAVED_GAME(progress=self._progress(saved)))
+
+    def _put_away(self, saved: SavedGame) -> None:
+        self._saves.put_away(saved)
+        self._shown, self._offering = self._look_at(self._place), False
+        self.speech.say(_PUT_AWAY)
+
+    def _bring_back(self) -> None:
+        self._saves.bring_back()
+        self._show(0)
+
+    def _progress(self, saved: SavedGame) -> str:
         return self._games[saved.rules.game].progress(saved.record.game)
 
-    def _resume(self) -> None:
-        saved = self._saves[0]
+    def _resume(self, saved: SavedGame) -> None:
         self.time.skip_to(saved.last + 1)
         table = self._games[saved.rules.game].open_table(Scorekeeper(self.context, saved))
         resume(table, saved.last)
 
     def view(self, viewer: Viewer) -> View:
         games = [GameView(id, g.command.id, g.title, g.blurb) for id, g in self._games.items()]
-        return MenuView(games, self._progress() if self._saves else None, len(self._saves))
+        if (saved := self._shown) is None:
+            return MenuView(games, None, 0, 0, "")
+        began = _when(saved.header.began) if saved.header.began else ""
+        return MenuView(games, self._progress(saved), self._saves.count, self._place + 1, began)
+
+
+def _when(began: datetime) -> str:
+    today = date.today()
+    day = f"{began.day} {began:%B}" + f" {began.year}" * (began.year != today.year)
+    day = {0: "today", 1: "yesterday"}.get((today - began.date()).days, day)
+    return day if began.time() == time() else f"{day} at {began:%H:%M}"

@@ -48,7 +48,7 @@ const act = {
   },
   listen() {
     localStorage.listening = "yes";
-    stayAwake(false); // asked for afresh, since Safari grants it only inside a tap
+    stayAwake(false); // asked for afresh, in case this is a tap
     stayAwake(true);
     startMicrophone();
     change({ declined: false, form: "" });

@@ -1,7 +1,7 @@
 // The phone's microphone: raw, at the browser's own rate, and started again whenever it stops.
 const KEPT_SECONDS = 0.6; // anything older is too late to be used
 const MOST_SAMPLES = 30000;
-const STALLED_MS = 1500;
+const STALLED_MS = 2000;
 
 export const microphone = { step: "joined", loudness: 0, onStep: () => {} };
 let open = null; // the present recording
@@ -53,7 +53,10 @@ function keep(recording, batch) {
   recording.batches.push(batch);
   if (recording.batches.length * batch.length > most) recording.batches.shift();
   recording.count += batch.length;
+  // After a call iOS can leave a live track that gives only zeros, which no real room does.
+  if (!batch.some(Boolean)) return;
   recording.sounded = performance.now();
+  recording.worked = true;
   const power = batch.reduce((sum, sample) => sum + (sample / 32768) ** 2, 1e-9) / batch.length;
   microphone.loudness = Math.max((10 * Math.log10(power) + 60) / 54, microphone.loudness - 0.01, 0);
   setStep("heard");
@@ -85,6 +88,7 @@ setInterval(() => {
   if (!open || starting) return;
   const ended = open.stream.getTracks().some((track) => track.readyState === "ended");
   if (!ended && performance.now() - open.sounded < STALLED_MS) return;
+  microphone.loudness = 0;
   setStep("interrupted");
-  if (!document.hidden && open.count) startMicrophone(); // once; if that fails it takes a tap
+  if (!document.hidden && open.worked) startMicrophone(); // once; if that fails it takes a tap
 }, 500);

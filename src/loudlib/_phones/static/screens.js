@@ -78,7 +78,7 @@ function Code({ outside, act }) {
   >`;
 }
 
-function Name({ act }) {
+function Name({ view, act }) {
   return html`<${Ask}
     title="What’s your name?"
     button="That’s me"
@@ -89,6 +89,7 @@ function Name({ act }) {
     <button type="button" class="small" onClick=${() => act.answer("name", "")}>
       We are sharing this phone
     </button>
+    ${view.name !== null && html`<${Cancel} act=${act} />`}
   <//>`;
 }
 
@@ -108,7 +109,12 @@ function Place({ view, act }) {
         ({ id, text }) =>
           html`<button class="card" onClick=${() => act.answer("place", id)}>${text}</button>`,
       )}
-    </div>`;
+    </div>
+    ${view.place && html`<${Cancel} act=${act} />`}`;
+}
+
+function Cancel({ act }) {
+  return html`<button type="button" class="small" onClick=${() => act.open("")}>Cancel</button>`;
 }
 
 function Settings({ view, step, act }) {
@@ -142,8 +148,10 @@ function Playing({ view, game, act }) {
 
 function OwnWords({ board, name, place }) {
   const own = [place, name].flatMap((who) => board.players.filter((each) => each.name === who))[0];
-  if (!own) return html`<${Message} mood="cheer" title="That’s the game!" />`;
-  return html`<h1 class="headline">Your words</h1>
+  const mood = board.happy ? "cheer" : "glum";
+  if (!own) return html`<${Message} mood=${mood} title=${board.headline} />`;
+  return html`<h1 class="headline">${board.headline}</h1>
+    <p>Your words</p>
     <${Fit} class="chips card"
       >${own.words.map((word) => html`<span class="chip">${word}</span>`)}<//
     >

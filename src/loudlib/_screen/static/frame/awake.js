@@ -17,3 +17,5 @@ function renew() {
 
 // The browser takes the lock away whenever the page is hidden.
 document.addEventListener("visibilitychange", renew);
+// Safari grants it only inside a tap, on each load of the page.
+document.addEventListener("pointerup", renew);

@@ -4,13 +4,14 @@ import { html } from "../html.js";
 import { Fit } from "../parts/fit.js";
 import { Bubble, Press } from "../parts/say.js";
 
-export function Menu({ games, saved, saves }) {
+export function Menu({ games, saved, saves, place, began }) {
   return html`<div class="scene menu" style=${{ "--games": games.length }}>
     <h1 class="logo" aria-label="loudlib">
       ${[..."LOUDLIB"].map((letter, n) => html`<span style=${{ "--n": n }}>${letter}</span>`)}
     </h1>
     <${Fit} class=${saved ? "tagline saved" : "tagline"}>
-      ${saved ? `${saves > 1 ? `One of ${saves} saved games` : "Saved game"}: ${saved}` : "Silence is forbidden. Shout the name of a game!"}
+      ${saved && html`<small>Saved game${saves > 1 && ` ${place} of ${saves}`}${began && `, from ${began}`}</small>`}
+      ${saved ?? "Silence is forbidden. Shout the name of a game!"}
     <//>
     ${games.map(
       ({ id, command, title, blurb }) =>

@@ -1,0 +1,93 @@
+"""The phone's page, with a pretend laptop and the habits that Safari is reported to have."""
+
+import json
+from urllib.parse import parse_qs, urlsplit
+
+import pytest
+from playwright.sync_api import expect
+
+from loudlib._phones import PAGE
+from loudlib._screen.files import folder_files, page_files
+from tests.screen.stand import game_pages, open_page
+
+LIKE_SAFARI = """
+localStorage.seat = localStorage.listening = "yes";
+Object.assign(window, { locks: 0, opened: 0, tapping: false, level: 0.1 });
+for (const kind of ["pointerup", "click"])
+  addEventListener(kind, () => { tapping = true; setTimeout(() => (tapping = false)); }, true);
+navigator.wakeLock.request = async () => {
+  if (!tapping) throw new DOMException("", "NotAllowedError");
+  locks += 1;
+  return { release: () => (locks -= 1) };
+};
+navigator.mediaDevices.getUserMedia = async () => {
+  opened += 1;
+  return { getTracks: () => [{ readyState: "live", stop() {} }] };
+};
+window.AudioContext = class {
+  sampleRate = 48000;
+  audioWorklet = { addModule() {} };
+  createMediaStreamSource = () => ({ connect: (node) => node });
+  resume() {}
+  close() {}
+};
+window.AudioWorkletNode = class {
+  port = {};
+  connect() {
+    setInterval(() => this.port.onmessage({ data: new Int16Array(512).fill(level * 999) }), 20);
+  }
+};"""
+VIEW = {"scene": "menu", "name": "Ada", "place": "", "places": [], "buttons": [], "board": None}
+
+
+@pytest.fixture
+def phone(browser):
+    files, errors = page_files(game_pages()) | folder_files("/_phone", PAGE), []
+    page = open_page(browser, errors, 360, 640, has_touch=True)
+    page.view, page.steps, page.sent = dict(VIEW), [], []
+
+    def laptop(route):
+        url = urlsplit(route.request.url)
+        if url.path == "/_sound":
+            page.steps += parse_qs(url.query)["step"]
+            route.fulfill(body=json.dumps({"version": len(page.steps), "view": page.view}))
+        elif url.path == "/_message":
+            page.sent.append(route.request.post_data)
+            route.fulfill(status=204)
+        else:
+            file = files["/_phone/index.html" if url.path == "/" else url.path]
+            route.fulfill(body=file.read(), content_type=file.content_type)
+
+    page.route("**/*", laptop)
+    page.add_init_script(LIKE_SAFARI)
+    page.goto("https://laptop.test/")
+    expect(page.locator("main")).to_contain_text("You’re in!")
+    yield page
+    page.unroute_all(behavior="ignoreErrors")
+    assert not errors
+    page.close()
+
+
+def test_after_a_reload_any_tap_keeps_the_screen_on(phone):
+    assert phone.evaluate("locks") == 0
+    for _ in range(2):
+        phone.locator("main").tap()
+        assert phone.evaluate("locks") == 1
+
+
+def test_a_track_of_zeros_is_opened_again_once_and_then_takes_a_tap(phone):
+    phone.evaluate("level = 0")
+    expect(phone.locator("main")).to_contain_text("fell asleep")
+    phone.wait_for_timeout(2700)
+    assert (phone.evaluate("opened"), phone.steps[-1]) == (2, "interrupted")
+    phone.evaluate("level = 0.1")
+    expect(phone.locator("main")).to_contain_text("You’re in!")
+
+
+def test_a_change_of_name_can_be_cancelled_and_the_result_is_shown(phone):
+    for button in ("Ada", "Change my name", "Cancel"):
+        phone.get_by_role("button", name=button).tap()
+    expect(phone.locator("main")).to_contain_text("You’re in!")
+    assert phone.sent == []
+    phone.view["board"] = {"headline": "The bomb wins", "happy": False, "players": []}
+    expect(phone.locator("main")).to_contain_text("The bomb wins")
