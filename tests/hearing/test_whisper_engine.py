@@ -1,10 +1,13 @@
 """The real model, listening to a synthetic voice."""
 
+from dataclasses import replace
+
 import numpy as np
 import pytest
 
 from loudlib._audio.samples import RATE, silence
 from loudlib._hearing.engine import Vocabulary
+from loudlib._words.spelling import plain
 
 ANSWERS = ("polar bear", "bear", "elephant", "crocodile", "kangaroo", "pencil", "pencil case")
 VOCABULARY = Vocabulary(("challenge", "pause the game"), ANSWERS)
@@ -100,6 +103,31 @@ def test_the_secret_counts_even_in_a_sentence(hear):
     clue = Vocabulary(("pass",), ANSWERS, awaited="elephant")
     heard = hear("I wonder if it is an elephant or something like that", vocabulary=clue)
     assert counted(heard) == ["elephant"]
+
+
+@pytest.mark.parametrize(
+    "parts",
+    [
+        ("I do not think that we should pause the game for an elephant just now",),
+        ("please do not", 0.3, "pause the game"),
+    ],
+)
+def test_between_turns_a_sentence_comes_whole(hear, parts):
+    (heard,) = hear(*parts, vocabulary=replace(VOCABULARY, sentences=True))
+    assert (plain(heard.text), heard.listed) == (plain(" ".join(parts[::2])), False)
+
+
+def test_between_turns_a_phrase_on_its_own_is_listed_and_does_not_wait(hear):
+    between = replace(VOCABULARY, sentences=True)
+    assert counted(hear("pause the game", 0.3, vocabulary=between, flush=False)) == [
+        "pause the game"
+    ]
+
+
+@pytest.mark.parametrize("awaited", ["", "elephant"])
+def test_a_protest_in_a_turn_comes_as_text(hear, awaited):
+    heard = hear("you just said the word", 1, vocabulary=replace(VOCABULARY, awaited=awaited))
+    assert "you just said the word" in [plain(each.text) for each in heard]
 
 
 def test_a_new_list_applies_to_a_word_in_flight(hear, whisper_engine):

@@ -32,9 +32,10 @@ class Vocabulary:
     priors: Priors = Priors()
     # Log odds that a phrase needs beyond the engine's own bar. Below 0 where a slip costs nothing.
     caution: float = 0.0
-    # No clock is running and people talk to the game: report every word, even an "okay".
+    # No clock is running and people talk to the game. A phrase is `listed` only when it is said
+    # on its own. Anything else comes whole and as it was said, even an "okay".
     sentences: bool = False
-    expected: tuple[str, ...] = ()  # likely in other speech, for an engine that has to be told
+    expected: tuple[str, ...] = ()  # likely lines and names, for an engine that has to be told
 
     def awaits(self, phrase: str) -> bool:
         """Whether it is one of the few that must be caught even when other voices cover it."""

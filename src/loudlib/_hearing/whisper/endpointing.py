@@ -16,7 +16,7 @@ from loudlib._hearing.whisper.voice_activity import Endpoint, Segment, find_segm
 
 @dataclass(frozen=True)
 class _Held:
-    """Words that may be the start of a longer phrase."""
+    """Words that may be the start of a longer phrase or sentence."""
 
     heard: list[Heard]
     start: int
@@ -51,7 +51,8 @@ class UtteranceDecoder(Decoder):
             self.since = max(self.since, segment.start - STREAMING.lead)
         if segment.endpoint == Endpoint.FINAL:
             return self._decode(segment, now, behind, may_hold=True)
-        if now - segment.start >= STREAMING.longest:
+        sentences = self.prior.vocabulary.sentences
+        if now - segment.start >= (STREAMING.longest_sentence if sentences else STREAMING.longest):
             return self._decode(segment, now, behind, may_hold=False)
         if segment.endpoint == Endpoint.EARLY and behind < STREAMING.hurry:
             return self._try_early(segment, now)
@@ -97,6 +98,9 @@ class UtteranceDecoder(Decoder):
             count = utterance.lead(count) or count
             cut = edges[count] if count else max(now - STREAMING.overlap, start)
             cut = max(cut, start + (1 if count else STREAMING.least_step))
+        elif may_hold and utterance.is_a_sentence and not hurry:
+            held = _Held(utterance.heard(0, count), edges[0], segment.end + STREAMING.comma, cut)
+            count, cut = 0, start
         elif may_hold and (lead := utterance.lead(count)) < count:
             waiting = utterance.heard(lead, count, held=True)
             patience = STREAMING.hold_answer if any(h.listed for h in waiting) else STREAMING.hold

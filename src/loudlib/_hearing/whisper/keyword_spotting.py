@@ -15,7 +15,7 @@ from loudlib._hearing.whisper.decoder import Decoder
 from loudlib._hearing.whisper.features import FRAME_RATE
 from loudlib._hearing.whisper.hypothesis import ASIDES, Hypothesis, log_sum, rarity, spelled
 from loudlib._hearing.whisper.lexicon import Span
-from loudlib._hearing.whisper.thresholds import ACTIVITY, SPOTTING, STREAMING
+from loudlib._hearing.whisper.thresholds import ACTIVITY, CONTEXT, SPOTTING, STREAMING
 from loudlib._hearing.whisper.voice_activity import Endpoint, Segment, find_segment
 
 _LEAST_LOG_P, _MOST_ODDS, _MOST_PROMINENCE = -12.0, 4.0, 15.0  # evidence beyond these says no more
@@ -43,9 +43,11 @@ class KeywordSpotter(Decoder):
         self.since = max(self.since, now - SPOTTING.window)
         segment = find_segment(self._audio, max(self.since, self._paused), now)
         if segment and segment.endpoint == Endpoint.FINAL:
+            wanted = not (segment.is_slight or segment.is_background or behind > STREAMING.drop_all)
+            heard = self._decode(segment, now, behind) if wanted else []
             self._paused = now
-            if not (segment.is_slight or segment.is_background or behind > STREAMING.drop_all):
-                return self._decode(segment, now, behind)
+            if wanted:
+                return heard
         hop = SPOTTING.hurried_hop if behind > STREAMING.hurry else SPOTTING.hop
         if now - self._decoded < hop:
             return []
@@ -73,6 +75,7 @@ class KeywordSpotter(Decoder):
         if not (heard or other or (called and behind > STREAMING.hurry)):
             transcripts = recogniser.transcribe(encoded, self.prior, narrow=True)
             heard = list(self._phrases(transcripts[:1], sound, spotted=False))
+            other = [] if heard else list(self._talk(transcripts[0], sound, now))
         self._decoded = now
         self.since = max(start, now + SPOTTING.hop - SPOTTING.window)
         return self._fresh(sorted(heard + other, key=lambda each: each.start))
@@ -112,6 +115,18 @@ class KeywordSpotter(Decoder):
             if clear and not each.spans and not ASIDES.issuperset(each.said):
                 times = Alignment(each, self._audio, sound.start, sound).seconds(0, len(each.words))
                 yield Heard(spelled(each.words), *times, listed=False)
+
+    def _talk(self, best: Hypothesis, sound: Segment, now: int) -> Iterator[Heard]:
+        """It may be a protest. The awaited phrase was weighed, and must not come in this way."""
+        first = max(self._paused, now - SPOTTING.longest_remark)
+        whole = find_segment(self._audio, first, now) if sound.endpoint else None
+        if whole and first + STREAMING.lead <= whole.start < sound.start + STREAMING.lead:
+            encoded = self._recogniser.encode(self._audio.sound(whole.start - STREAMING.lead, now))
+            best = self._recogniser.transcribe(encoded, self.prior, narrow=True)[0]
+        legible = best.log_p > CONTEXT.trusted_log_p * len(best.words)
+        if len(best.words) > 1 and legible and not best.holds(self.prior.vocabulary.awaited):
+            times = sound.start / FRAME_RATE, sound.end / FRAME_RATE
+            yield Heard(spelled(best.words), *times, listed=False, alone=False)
 
     def _fresh(self, heard: Sequence[Heard]) -> list[Heard]:
         """Each spoken phrase once, or twice if a doubt is then lifted, and in spoken order."""

@@ -58,6 +58,8 @@ class Prior:
         # A phrase gains once, or a stutter of Whisper's would beat the plain word.
         for span in {each.entry.phrase: each for each in reversed(hypothesis.spans)}.values():
             entry, aim = span.entry, self.aim(span, hypothesis.spans)
+            if entry.command and others and self.vocabulary.sentences:
+                continue  # a sentence is understood by its meaning, and must not be bent
             everyday = entry.phrase in self.vocabulary.everyday
             it.answer += not entry.command
             it.command += entry.command

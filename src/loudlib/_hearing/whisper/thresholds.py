@@ -41,6 +41,8 @@ class Streaming:
     tick: int = 2  # decisions fall on this grid, whatever the size of the blocks
     lead: int = 22  # sound kept before a segment
     longest: int = 220  # talk is decoded at this length without waiting for a pause
+    longest_sentence: int = 700  # the same between turns, where a cut would garble a request
+    comma: int = 45  # the longest pause inside such a sentence
     longest_early: int = 150  # anything longer waits for its final endpoint
     early_margin: float = 0.5  # more confidence, for a phrase to count at an early endpoint
     clear_log_p: float = -0.5  # a transcript this likely is not decoded again
@@ -63,6 +65,7 @@ class Spotting:
     hurried_hop: int = 100
     margin: int = 16  # a phrase that ends nearer to the window's end waits for the next window
     boost: float = 4  # to the awaited phrase's prior, so that the search scores it however faint
+    longest_remark: int = 400  # one that outlasts a window is written out again, whole
     longest_call: int = 7  # tokens
     clear_log_p: float = -0.7  # other words are reported if they are as likely as this
 

@@ -71,6 +71,11 @@ class Utterance:
         verdicts = (self._verdict(span, STREAMING.early_margin) for span in best.spans)
         return min(verdicts) == Verdict.ACCEPT
 
+    @property
+    def is_a_sentence(self) -> bool:
+        """Whether it is to be reported whole, whatever phrases it holds."""
+        return self._vocabulary.sentences and bool(self._others) and len(self.best.words) > 1
+
     def finished(self) -> int:
         """How many words of talk that goes on are surely whole. The rest will be decoded again."""
         count = len(self.best.words)
@@ -102,7 +107,7 @@ class Utterance:
 
     def heard(self, first: int, last: int, held: bool = False) -> list[Heard]:
         heard: list[Heard] = []
-        for span in self.best.spans:
+        for span in () if self.is_a_sentence else self.best.spans:
             if span.first >= first and span.last <= last and (verdict := self._verdict(span)):
                 heard += self._unlisted(first, span.first, held)
                 times, alone = self._times.seconds(*span[:2]), not (self._others or self._carried)
@@ -116,7 +121,7 @@ class Utterance:
         words, vocabulary = self.best.words[first:last], self._vocabulary
         whole = last - first == len(self.best.words) and self._segment.endpoint != Endpoint.NONE
         log_p = sum(word.log_p for word in words)
-        if whole:  # the list has had its chance, so it must not colour the spelling
+        if whole and not self.is_a_sentence:  # the list had its chance, and must not colour this
             unaided = max(self._hypotheses, key=lambda each: each.log_p)
             words, log_p = unaided.words, unaided.log_p
         meant = words and (vocabulary.sentences or not ASIDES.issuperset(w.letters for w in words))
