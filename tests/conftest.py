@@ -1,6 +1,7 @@
 """What every test shares: private folders, the two models and a synthetic voice."""
 
 import os
+import shutil
 import socket
 import subprocess
 import tarfile
@@ -64,6 +65,15 @@ def vosk_model(tmp_path_factory):
         archive.extraction_filter = getattr(tarfile, "data_filter", None)  # new in 3.11.4
         archive.extractall(folder)
     return folder / "vosk-model-test-en"
+
+
+@pytest.fixture(scope="session")
+def narrow_vosk_model(vosk_model, tmp_path_factory):
+    """The test model with the stock model's beams, as a host's own folder has them."""
+    folder = shutil.copytree(vosk_model, tmp_path_factory.mktemp("narrow") / vosk_model.name)
+    conf = folder / "conf/model.conf"
+    conf.write_text(conf.read_text().replace("=13.0", "=10.0").replace("=4.0", "=2.0"))
+    return folder
 
 
 @pytest.fixture(scope="session")

@@ -13,7 +13,10 @@ from loudlib._audio.samples import RATE, silence
 from loudlib._hearing.engine import Priors, Vocabulary
 from loudlib._hearing.vosk.engine import VoskEngine
 from loudlib._hearing.vosk.model import DecodedWord, Decoder, Model
+from loudlib._models.vosk import widen_beams
 from loudlib._system.trouble import Trouble
+from loudlib._words.category import Category
+from loudlib._words.referee import Referee
 
 ANIMALS = tuple(
     "Alligator, badger, bear, butterfly, camel, cat, caterpillar, dolphin, elephant, giraffe, "
@@ -24,9 +27,14 @@ COMMANDS = ("challenge", "pause the game", "ready", "what's the score")
 TURN = Vocabulary(COMMANDS, ANIMALS)
 
 
+on_both_beams = pytest.mark.parametrize(
+    "engine", ["vosk_model", "narrow_vosk_model"], indirect=True
+)
+
+
 @pytest.fixture
-def engine(vosk_model):
-    engine = VoskEngine(vosk_model)
+def engine(request):
+    engine = VoskEngine(request.getfixturevalue(getattr(request, "param", "vosk_model")))
     engine.listen_for(TURN)
     return engine
 
@@ -64,6 +72,7 @@ def listed(heard):
     return [each.text for each, _ in heard if each.listed]
 
 
+@on_both_beams
 def test_each_word_comes_once_with_its_spoken_time_before_vosk_would_finish(engine, scene):
     sound, spans = scene("alligator", "tiger", "tiger", "zebra")
     heard = play(engine, sound)
@@ -112,6 +121,7 @@ def test_pencil_waits_for_pencil_case(engine, scene):
     ]
 
 
+@on_both_beams
 def test_plurals_and_asides(engine, scene):
     heard = play(engine, scene("butterflies", "mice", "okay, a polar bear")[0])
     assert listed(heard) == ["butterfly", "mouse", "polar bear"]
@@ -123,6 +133,7 @@ def test_a_command_inside_a_sentence_is_not_alone(engine, scene):
     assert [each.alone for each, _ in play(engine, sound) if each.listed] == [False, True]
 
 
+@on_both_beams
 def test_talk_gives_no_answer_or_command_and_keeps_settling(engine, scene):
     sound, _ = scene(
         "the challenger was late for the train again",
@@ -147,6 +158,7 @@ def test_free_spells_out_what_is_on_no_list(engine, scene):
     ]
 
 
+@on_both_beams
 def test_the_secret_is_picked_out_of_clues(engine, scene):
     engine.listen_for(Vocabulary(COMMANDS, ANIMALS, awaited="penguin"))
     sound, _ = scene("black and white", "cold pending", "waddle", "penguins", "ice", gap=0.1)
@@ -154,6 +166,7 @@ def test_the_secret_is_picked_out_of_clues(engine, scene):
 
 
 @pytest.mark.parametrize(("secret", "rhyme"), [("dollar", "collar"), ("carrot", "parrot")])
+@on_both_beams
 def test_a_rhyme_for_the_secret_does_not_count(engine, scene, secret, rhyme):
     engine.listen_for(Vocabulary(COMMANDS, (secret, *ANIMALS), awaited=secret))
     sound, [_, (start, _)] = scene(rhyme, secret)
@@ -235,6 +248,7 @@ def test_requests_are_heard_among_two_hundred(engine, scene):
     assert listed(play(engine, scene(*said)[0])) == said
 
 
+@on_both_beams
 def test_words_count_over_a_babble(speak, engine):
     words = ["elephant", "crocodile", "kangaroo", "salamander", "flamingo", "buffalo"]
     talk = speak("honestly I have never even heard of that before and you know it")[::-1]
@@ -341,3 +355,85 @@ def test_a_model_that_takes_no_grammar_is_decoded_freely(vosk_model, scene, monk
 @pytest.mark.parametrize("word", ["tiger", "penguin", "dolphin"])
 def test_a_recording_that_begins_with_the_word(engine, speak, word):
     assert listed(play(engine, np.concatenate([speak(word), silence(1)]))) == [word]
+
+
+@pytest.mark.parametrize("noise", ["zeros", "hiss", "rumble"])
+@pytest.mark.parametrize("word", ["tiger", "challenge"])
+def test_a_word_that_made_no_sound_is_dropped(engine, monkeypatch, noise, word):
+    hiss = np.random.default_rng(0).normal(0, 0.01, 3 * RATE).astype(np.float32)
+    sounds = {"zeros": 0 * hiss, "hiss": hiss, "rumble": np.convolve(hiss, np.ones(99), "same") / 9}
+    assert engine.feed(sounds[noise].astype(np.float32)) == []
+    invented = [DecodedWord(word, 0.5, 0.9), DecodedWord(word, 2.2, 2.6)]
+    monkeypatch.setattr(Decoder, "finish", lambda *_: invented)
+    assert engine.flush() == []
+
+
+@on_both_beams
+def test_a_hesitation_is_nothing_even_where_any_word_counts(engine, scene):
+    engine.listen_for(replace(TURN, free=True))
+    referee = Referee(Category("", "", ()), honour=True)
+    heard = play(engine, scene("huh", "um", "uh")[0])
+    assert not [call for each, _ in heard for call in referee.judge(each) if call.answer]
+
+
+def test_two_unsure_sayings_add_up(engine, scene, monkeypatch):
+    def unsure(text, rival):
+        return lambda words: [
+            replace(word, text=text, confidence=0.5, rivals=((rival, 0.4),)) for word in words
+        ]
+
+    readings = iter([unsure("timer", "tiger"), unsure("tighter", "tiger")])
+    finish = engine._finish
+    monkeypatch.setattr(engine, "_finish", lambda: (w := finish()) and next(readings)(w))
+    heard = play(engine, scene("tiger", "tiger")[0])
+    assert [(each.listed, each.listed and each.doubtful) for each, _ in heard] == [
+        (False, False),
+        (True, False),
+    ]
+    assert listed(heard) == ["tiger"]
+
+
+def test_a_list_that_comes_back_keeps_its_decoder(engine, monkeypatch):
+    engine.listen_for(Vocabulary(("ready",)))
+    monkeypatch.delattr(Model, "decoder")
+    engine.listen_for(replace(TURN, topic="Another title"))
+    assert engine.feed(silence(1)) == []
+
+
+def test_a_new_decoder_is_first_given_the_latest_speech(engine, scene, monkeypatch):
+    sound, [(start, end)] = scene("alligator")
+    play(engine, sound)
+    fed, feed = [], Decoder.feed
+    monkeypatch.setattr(Decoder, "feed", lambda it, clip: (fed.append(clip), feed(it, clip)))
+    engine.listen_for(Vocabulary(answers=("alligator",)))
+    assert len(fed[0]) / RATE == pytest.approx(end - start, abs=0.2)
+    assert play(engine, silence(2)) == []
+
+
+@on_both_beams
+def test_sentences_come_whole_and_unbent(engine, scene):
+    expected = ("Make it 30 seconds.", "Can we do something about animals?", "yes", "no")
+    engine.listen_for(replace(TURN, sentences=True, expected=expected))
+    said = [
+        "can we do something about food for william",
+        "make it thirty seconds",
+        "no",
+        "my tiger is not ready yet",
+        "ready",
+    ]
+    heard = [(each.text, each.listed) for each, _ in play(engine, scene(*said)[0])]
+    assert heard == [(text, text == "ready") for text in said]
+
+
+def test_a_protest_in_a_turn_is_text(engine, scene):
+    said = "hang on we said that one"
+    engine.listen_for(replace(TURN, answers=(*ANIMALS, "one"), expected=(said,)))
+    heard = play(engine, scene(said)[0])
+    assert (" ".join(each.text for each, _ in heard), listed(heard)) == (said, [])
+
+
+def test_the_stock_beams_are_widened_and_nothing_else(vosk_model, narrow_vosk_model, tmp_path):
+    narrow, wide = (each / "conf/model.conf" for each in (narrow_vosk_model, vosk_model))
+    shutil.copytree(narrow.parent, tmp_path / "conf")
+    widen_beams(tmp_path)
+    assert (tmp_path / "conf/model.conf").read_text() == wide.read_text() != narrow.read_text()

@@ -46,13 +46,13 @@ def test_a_burst_is_what_stands_out_from_the_room_at_any_gain(room):
 
 def judged(word, confidence=1.0, in_talk=False, **known):
     segment = Segment([DecodedWord(word, 0, 1, confidence)], word, 0, follows_talk=in_talk)
-    return verdict(segment, Vocabulary(answers=(word,), **known), Confidence())
+    return verdict(segment, confidence, Vocabulary(answers=(word,), **known), Confidence())
 
 
 def test_what_the_game_knows_moves_the_bar():
-    assert judged("cat", 0.4) == "doubtful"
-    assert judged("cat", 0.4, priors=Priors("CTP")) == "sure"
-    assert judged("cat", 0.4, priors=Priors("CTP", frozenset({"cat"}))) == "doubtful"
+    assert judged("cat", 0.45) == "doubtful"
+    assert judged("cat", 0.45, priors=Priors("CTP")) == "sure"
+    assert judged("cat", 0.45, priors=Priors("CTP", frozenset({"cat"}))) == "doubtful"
     assert judged("cat", 0.5) == "sure"
     assert judged("cat", 0.5, priors=Priors("LSK")) == "doubtful"
     assert judged("cat", 0.5, caution=1) == "doubtful"
@@ -67,8 +67,8 @@ def test_a_soft_word_after_a_shout_is_background_only_in_a_loud_room(room, backg
 
 def test_a_word_with_talk_on_both_sides_is_no_answer_but_may_be_a_command():
     segment = Segment([DecodedWord("cat", 0, 1)], "cat", 0, follows_talk=True, precedes_talk=True)
-    assert verdict(segment, Vocabulary(answers=("cat",)), Confidence()) == "talk"
-    assert verdict(segment, Vocabulary(commands=("cat",)), Confidence()) == "sure"
+    assert verdict(segment, 1, Vocabulary(answers=("cat",)), Confidence()) == "talk"
+    assert verdict(segment, 1, Vocabulary(commands=("cat",)), Confidence()) == "sure"
 
 
 def test_in_a_sentence_an_answer_must_be_clear_and_sound_like_no_filler():

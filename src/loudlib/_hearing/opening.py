@@ -10,11 +10,11 @@ from loudlib._hearing.engine import Engine
 from loudlib._hearing.vosk.engine import VoskEngine
 from loudlib._hearing.vosk.trial import check_model
 from loudlib._models import store
-from loudlib._models.catalogue import KnownModel
+from loudlib._models.catalogue import KnownModel, store_folder
 from loudlib._models.choice import Source, choose, wanted_engine
 from loudlib._models.host import Host, Terminal
 from loudlib._models.search import engine_of
-from loudlib._models.vosk import is_static
+from loudlib._models.vosk import is_static, widen_beams
 from loudlib._models.whisper.convert import is_prepared
 from loudlib._system.trouble import Trouble
 
@@ -86,6 +86,8 @@ def _load_or_replace(
 
 
 def _open_vosk(folder: Path, host: Host) -> Engine:
+    if folder.parent == store_folder():
+        widen_beams(folder)
     check_model(folder)
     if is_static(folder):
         host.tell(f"{folder.name} cannot be given a word list, so it listens for any English word.")

@@ -1,9 +1,14 @@
 """A Vosk model's files, and the zip that they come in."""
 
+import re
 import zipfile
+from contextlib import suppress
 from pathlib import Path
 
+from loudlib._system.files import write_atomically
 from loudlib._system.trouble import Trouble
+
+_BEAMS = {"beam": 13.0, "lattice-beam": 4.0}
 
 
 def lacking(folder: Path) -> list[str]:
@@ -17,6 +22,20 @@ def lacking(folder: Path) -> list[str]:
 def is_static(folder: Path) -> bool:
     """The big models come with one fixed graph, and ignore a grammar."""
     return (folder / "graph/HCLG.fst").is_file()
+
+
+def widen_beams(folder: Path) -> None:
+    """With the published 10 and 2, a word's rivals are lost and a wrong word looks certain.
+
+    Only for the game's own copy. One that cannot be changed still plays.
+    """
+    path = folder / "conf/model.conf"
+    with suppress(OSError, Trouble):
+        text = wide = path.read_bytes()
+        for name, width in _BEAMS.items():
+            wide = re.sub(rf"(?m)^--{name}=\S+".encode(), f"--{name}={width}".encode(), wide)
+        if wide != text:
+            write_atomically(path, wide)
 
 
 def unpack(archive: Path, folder: Path) -> Path:

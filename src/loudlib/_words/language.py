@@ -7,8 +7,11 @@ from functools import cache
 
 from loudlib._system.folders import shipped
 
+# What a thinking player says, and what a recogniser writes for a breath or a bump.
+HESITATIONS = frozenset("um umm uh uhh er erm ah eh huh hah hm hmm mm mmm mhm".split())
+
 # Noises that may surround a word without making it part of a sentence.
-FILLERS = frozenset("um uh er erm ah oh ooh hm hmm okay yes yeah right well so like a an".split())
+FILLERS = HESITATIONS | frozenset("oh ooh okay yes yeah right well so like a an".split())
 
 # They hold a sentence together. None is taken for an answer that it merely resembles.
 FUNCTION_WORDS = FILLERS | frozenset(

@@ -10,6 +10,7 @@ from loudlib._words.language import (
     AFTERTHOUGHTS,
     FILLERS,
     FUNCTION_WORDS,
+    HESITATIONS,
     OUTBURSTS,
     is_word,
     without_lead_in,
@@ -29,7 +30,6 @@ _AGAIN = 4.0
 _LINKS = ARTICLES | frozenset(
     """and or of at by for from in into off on out over to up down with new one two all""".split()
 )
-_HESITATIONS = frozenset({"um", "uh", "er", "erm", "hm", "hmm"})
 _URGINGS = frozenset(
     "come on,hang on,hold on,hurry up,shut up,speak up,calm down,slow down,good one,nice one,"
     "another one,next one,no way,out of time,out of ideas".split(",")
@@ -103,7 +103,7 @@ class Referee:
                 return [Call(text, "", letter_of(text), "not on my list")]
             return [unclear(text)]
         short = len(said) <= _MOST_MISHEARD and heard.end - heard.start < _LONGEST_MUMBLE
-        talk = " ".join(said) in OUTBURSTS | _URGINGS | _HESITATIONS
+        talk = " ".join(said) in OUTBURSTS | _URGINGS | HESITATIONS
         return [unclear(heard.text)] if heard.alone and short and not talk else []
 
     def can_spell(self, text: str, doubtful: bool, before: str = "") -> bool:

@@ -1,11 +1,13 @@
 """Whether a phrase that the decoder found counts, is worth asking about, or was only talk."""
 
 import math
+from collections.abc import Mapping
 from typing import Literal
 
 from loudlib._audio.samples import Samples
 from loudlib._hearing.engine import Vocabulary
 from loudlib._hearing.vosk.filler import FILLER
+from loudlib._hearing.vosk.grammar import Grammar
 from loudlib._hearing.vosk.levels import peak_level, usual_level
 from loudlib._hearing.vosk.segmentation import Segment
 from loudlib._hearing.vosk.thresholds import Confidence
@@ -16,10 +18,31 @@ Verdict = Literal["sure", "doubtful", "talk"]
 _SUREST = 0.99  # Vosk says 1 whenever its beam has lost every rival
 
 
-def verdict(segment: Segment, vocabulary: Vocabulary, limits: Confidence) -> Verdict:
+def chances_of(segment: Segment, grammar: Grammar) -> dict[str, float]:
+    """What it may have been, by its sound alone: phrases as they are listed, and other words."""
+    found = {segment.phrase or segment.text: segment.confidence}
+    for text, chance in segment.words[0].rivals if len(segment.words) == 1 else ():
+        name = grammar.phrase(text.split()) or text
+        found[name] = found.get(name, 0.0) + chance
+    return found
+
+
+def supported(
+    chances: Mapping[str, float], support: Mapping[str, float], limits: Confidence
+) -> dict[str, float]:
+    """The chances once earlier sayings have been added in."""
+    raised = {
+        name: chance * math.exp(limits.again * support.get(name, 0))
+        for name, chance in chances.items()
+    }
+    total = sum(raised.values()) + max(0.0, 1 - sum(chances.values()))
+    return {name: chance / total for name, chance in raised.items()}
+
+
+def verdict(segment: Segment, chance: float, vocabulary: Vocabulary, limits: Confidence) -> Verdict:
     if not segment.phrase:
         return "talk"
-    posterior = min(max(segment.confidence, 1 - _SUREST), _SUREST)
+    posterior = min(max(chance, 1 - _SUREST), _SUREST)
     odds = math.log(posterior / (1 - posterior)) - vocabulary.caution
     if not vocabulary.awaits(segment.phrase):
         odds += _prior(segment.phrase, vocabulary, limits)

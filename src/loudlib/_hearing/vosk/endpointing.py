@@ -50,6 +50,11 @@ class Endpointer:
         limits, length = self._limits, now - self._start
         if self.is_early(length, hurried):
             return False
+        if self._grammar.vocabulary.sentences and self._partial:
+            stable, pause = now - self._changed, round(limits.sentence_pause * RATE)
+            fall = peak_level(recent[-RATE:]) - peak_level(recent[-pause:])
+            over = fall > limits.pause_depth or stable >= limits.overdue
+            return over or length >= limits.longest_sentence
         if length >= limits.longest:
             return True
         if self._shown or (awaited and self._partial):

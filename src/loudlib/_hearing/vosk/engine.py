@@ -2,30 +2,34 @@
 
 The first pass decodes all sound against the grammar, in short utterances, and its words are the
 ones reported. A second pass may decode a sound once more, for one of two reasons: it was a word
-that an endpoint cut short, or it is worth spelling out with no grammar.
+that an endpoint cut short, or it is worth spelling out with no grammar, as every sentence is.
 """
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
+from statistics import fmean
 
 import numpy as np
 
-from loudlib._audio.samples import RATE, Samples
+from loudlib._audio.samples import RATE, Samples, silence
 from loudlib._audio.tape import sound_tape
 from loudlib._hearing.engine import Heard, Vocabulary
-from loudlib._hearing.vosk.confidence import is_background, verdict
+from loudlib._hearing.sayings import Sayings
+from loudlib._hearing.vosk.confidence import chances_of, is_background, supported, verdict
 from loudlib._hearing.vosk.endpointing import Endpointer, ends_in_a_pause
 from loudlib._hearing.vosk.grammar import Grammar
-from loudlib._hearing.vosk.levels import FRAME, peak_level, room_tone
-from loudlib._hearing.vosk.model import UNKNOWN, DecodedWord, Model
-from loudlib._hearing.vosk.segmentation import Segment, Segmenter
+from loudlib._hearing.vosk.levels import FRAME, peak_level, rise_and_fall, room_tone
+from loudlib._hearing.vosk.model import DecodedWord, Decoder, Model
+from loudlib._hearing.vosk.segmentation import Segment, Segmenter, spelled
 from loudlib._hearing.vosk.spoken import SpokenForms
 from loudlib._hearing.vosk.thresholds import Thresholds
 from loudlib._hearing.vosk.voice_activity import VoiceActivity
+from loudlib._words.language import HESITATIONS, sound_alikes
 
 _RECENT = 2.0  # seconds in which to find the room's tone
+_KEPT = 6  # decoders, each with its grammar
 
 
 class VoskEngine:
@@ -35,7 +39,9 @@ class VoskEngine:
         self.folder = folder
         self._limits = limits = thresholds or Thresholds()
         self._model = model = Model(folder)
-        self._grammar_for = lru_cache(8)(lambda wanted: Grammar(wanted, model, limits.weights))
+        self._prepared = lru_cache(_KEPT)(self._prepare)
+        self._speech = silence(0)  # the latest
+        self._sayings = Sayings()
         self._speller = model.decoder()
         self._tape = sound_tape(30)
         self._activity = VoiceActivity(limits.activity)
@@ -54,8 +60,10 @@ class VoskEngine:
         return self._settled
 
     def listen_for(self, vocabulary: Vocabulary) -> None:
-        if vocabulary.wording != self._vocabulary.wording:
-            self._use(vocabulary.wording)
+        wording = replace(vocabulary.wording, topic="")
+        if wording != self._grammar.vocabulary:
+            self._finish()  # what it had not reported is decoded again
+            self._use(wording)
         self._vocabulary = vocabulary
 
     def feed(self, samples: Samples, behind: float = 0.0) -> list[Heard]:
@@ -77,7 +85,7 @@ class VoskEngine:
         return heard
 
     def transcribe(self, samples: Samples) -> str:
-        return _spell(self._decode_freely(samples))
+        return spelled(self._decode_freely(samples))
 
     def cannot_hear(self, phrases: Iterable[str]) -> list[str]:
         spoken = SpokenForms(self._model.knows)
@@ -87,10 +95,17 @@ class VoskEngine:
     def _now(self) -> float:
         return self._fed / RATE
 
-    def _use(self, vocabulary: Vocabulary) -> None:
+    def _prepare(self, wording: Vocabulary) -> tuple[Grammar, Decoder]:
         # A new decoder, since SetGrammar is missing on macOS and aborts in mid-utterance.
-        self._grammar: Grammar = self._grammar_for(vocabulary)
-        self._decoder = self._model.decoder(self._grammar.entries)
+        grammar = Grammar(wording, self._model, self._limits.weights)
+        decoder = self._model.decoder(grammar.entries)
+        if len(self._speech) and not self._hurried:
+            decoder.feed(self._speech)
+            decoder.finish(silence(0))
+        return grammar, decoder
+
+    def _use(self, wording: Vocabulary) -> None:
+        self._grammar, self._decoder = self._prepared(wording)
         self._segmenter = Segmenter(self._grammar, self._limits.segmentation)
         self._waiting = []
         self._begin(self._settled)
@@ -158,8 +173,19 @@ class VoskEngine:
         self._begin(max(start, self._endpoint, words[-1].end if words else start))
 
     def _add(self, words: Sequence[DecodedWord]) -> None:
+        words = [word for word in words if self._made_a_sound(word)]
+        if said := [word for word in words if word.in_burst]:
+            speech = np.concatenate([self._speech, self._clip(said[0].start, said[-1].end)])
+            self._speech = speech[-round(self._limits.endpointing.priming * RATE) :]
         earlier = (word for segment in self._waiting for word in segment.words)
         self._waiting = self._segmenter.segments([*earlier, *words], self._last)
+
+    def _made_a_sound(self, word: DecodedWord) -> bool:
+        first = word.start - 1
+        bounds = (round((time - first) * RATE) for time in (word.start, word.end))
+        rise, fall = rise_and_fall(self._clip(first, min(word.end + 1, self._now)), *bounds)
+        goes_on = word.end > self._now - self._limits.endpointing.unfinished
+        return min(rise, rise if goes_on else fall) > self._limits.confidence.audible
 
     def _finish(self) -> list[DecodedWord]:
         padding = room_tone(self._recent(), self._limits.endpointing.padding)
@@ -193,44 +219,82 @@ class VoskEngine:
         return max(self._start, self._now - limits.partial_lag) if silent else self._start
 
     def _report(self, segments: Sequence[Segment]) -> list[Heard]:
-        heard = []
+        heard: list[Heard] = []
         for segment in segments:
             start = max(segment.start, self._settled)
             end = max(start, segment.end)
-            heard.append(self._judge(segment, Heard("", start, end, False, alone=segment.alone)))
+            new = self._judge(segment, Heard("", start, end, False, alone=segment.alone))
+            if heard and self._run_together(heard[-1], new):
+                old = heard.pop()
+                new = replace(old, text=f"{old.text} {new.text}".strip(), end=end)
+            if new.listed or not (new.text and HESITATIONS.issuperset(new.text.split())):
+                heard.append(new)
             self._settled, self._last = end, segment
         return heard
+
+    def _run_together(self, old: Heard, new: Heard) -> bool:
+        """Talk that was parted only because it held something like an answer."""
+        close = new.start - old.end < self._limits.segmentation.sentence_pause
+        return close and not (old.listed or new.listed or old.alone or new.alone)
 
     def _judge(self, segment: Segment, talk: Heard) -> Heard:
         """`talk` is what to report if it is no phrase, but for its text."""
         vocabulary, limits = self._vocabulary, self._limits.confidence
         recent = self._clip(self._now - limits.recent, self._now)
         if is_background(segment, recent, limits):
-            return replace(talk, text=_spell(segment.words), doubtful=True, alone=False)
-        found = verdict(segment, vocabulary, limits)
-        short = segment.end - segment.start < limits.longest_shout
-        expected = self._grammar.expects([word.text for word in segment.words])
-        shout = found == "talk" and short and segment.alone and not expected
-        worth_spelling = vocabulary.free or (shout and not (self._hurried or vocabulary.awaited))
-        spelled = self._second_pass(segment) if worth_spelling else []
-        if found == "talk" or self._overrules(spelled, segment.phrase):
-            words = spelled or segment.words
-            unsure = min(word.confidence for word in words) < limits.spelled_right
-            return replace(talk, text=_spell(words), doubtful=unsure)
+            return replace(talk, text=segment.text, doubtful=True, alone=False)
+        segment, chance = self._with_earlier_sayings(segment)
+        found = verdict(segment, chance, vocabulary, limits)
+        words = self._spelling(segment, found == "talk")
+        if found == "talk" or self._overrules(words, segment.phrase):
+            words = words or segment.words
+            sure = [word.confidence for word in words]
+            unsure = (fmean if vocabulary.sentences else min)(sure) < limits.spelled_right
+            return replace(talk, text=self._grammar.respelled(spelled(words)), doubtful=unsure)
         doubtful = found == "doubtful" or self._is_near_miss(segment)
         return replace(talk, text=segment.phrase, listed=True, doubtful=doubtful, held=segment.held)
+
+    def _with_earlier_sayings(self, segment: Segment) -> tuple[Segment, float]:
+        """With the phrase that is likeliest given them too, and its chance."""
+        own = chances_of(segment, self._grammar)
+        if not segment.alone or self._vocabulary.sentences:
+            return segment, own.get(segment.phrase, 0.0)
+        support = self._sayings.support(segment.start)
+        chances = supported(own, support, self._limits.confidence)
+        self._sayings.note(segment.end, own)
+        best = max(chances, key=chances.__getitem__)
+        if best in support and self._grammar.lists(best) and self._grammar.matters(best):
+            segment = replace(segment, phrase=best)
+        return segment, chances.get(segment.phrase, 0.0)
+
+    def _spelling(self, segment: Segment, is_talk: bool) -> Sequence[DecodedWord]:
+        """What it is with no grammar to bend it, or nothing where that is not worth finding."""
+        vocabulary, limits = self._vocabulary, self._limits.confidence
+        said = [word.text for word in segment.words]
+        if vocabulary.sentences and is_talk:
+            sure = self._grammar.is_a_line(said) and segment.confidence >= limits.spelled_right
+            if sure or self._model.static or HESITATIONS.issuperset(said):
+                return []
+            start = segment.start - limits.margin
+            clip = self._clip(start, min(segment.end + limits.margin, self._now))
+            free = self._decode_freely(clip, start)
+            return free if vocabulary.free else _surer_of(segment.words, free, limits.overrules)
+        short = segment.end - segment.start < limits.longest_shout
+        shout = is_talk and short and segment.alone and not self._grammar.expects(said)
+        worth_it = vocabulary.free or (shout and not (self._hurried or vocabulary.awaited))
+        return self._second_pass(segment) if worth_it and not HESITATIONS.issuperset(said) else []
 
     def _is_near_miss(self, segment: Segment) -> bool:
         """Guesses at an awaited answer often sound like it: "lotion", for ocean."""
         if segment.phrase != self._vocabulary.awaited:
             return False
-        spelled = self._second_pass(segment)
-        return len(spelled) == len(segment.words) and self._overrules(spelled, segment.phrase)
+        words = self._second_pass(segment)
+        return len(words) == len(segment.words) and self._overrules(words, segment.phrase)
 
-    def _overrules(self, spelled: Sequence[DecodedWord], phrase: str) -> bool:
+    def _overrules(self, words: Sequence[DecodedWord], phrase: str) -> bool:
         """Where any word may matter, a grammar must not bend "cheek" into "cheetah"."""
-        confidence = min((word.confidence for word in spelled), default=0.0)
-        found = self._grammar.find([word.text for word in spelled])
+        confidence = min((word.confidence for word in words), default=0.0)
+        found = self._grammar.find([word.text for word in words])
         differs = all(each != phrase for _, _, each in found)
         return differs and confidence >= self._limits.confidence.overrules
 
@@ -250,8 +314,8 @@ class VoskEngine:
         self._twice.append((start, end))
         return self._decode_freely(self._clip(start, end))
 
-    def _decode_freely(self, clip: Samples) -> list[DecodedWord]:
-        self._speller.begin(0.0)
+    def _decode_freely(self, clip: Samples, start: float = 0.0) -> list[DecodedWord]:
+        self._speller.begin(start)
         self._speller.feed(clip)
         return self._speller.finish(room_tone(self._recent(), self._limits.endpointing.padding))
 
@@ -266,5 +330,15 @@ class VoskEngine:
         return self._tape.read(first, first + round((end - start) * RATE))
 
 
-def _spell(words: Iterable[DecodedWord]) -> str:
-    return " ".join(word.text for word in words if word.text != UNKNOWN)
+def _surer_of(
+    guided: Sequence[DecodedWord], free: Sequence[DecodedWord], sure: float
+) -> list[DecodedWord]:
+    """Word by word. A grammar knows what is said to the game, but turns all else into that too."""
+    taken = []
+    for word in free:
+        there = [each for each in guided if each.coincides(word)]
+        same = any(each.text in (word.text, *sound_alikes(word.text)) for each in there)
+        if not same and word.confidence >= min([sure, *(each.confidence for each in there)]):
+            taken.append(word)
+    kept = [word for word in guided if not any(map(word.coincides, taken))]
+    return sorted([*kept, *taken], key=lambda word: word.start)

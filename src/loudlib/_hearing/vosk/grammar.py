@@ -2,19 +2,26 @@
 
 A Vosk grammar only weights pairs of words, which can then come out in any order. So whole phrases
 are looked for here. It also turns all speech into its own words, so it holds thousands of common
-ones for talk to land on. It has no [unk], which under endless talk swallows the players too.
+ones for talk to land on. [unk] is as rare as any one of them: as a likely word, it swallows the
+players too.
 """
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import groupby, product
+from string import ascii_lowercase
 
 from loudlib._hearing.engine import Vocabulary
 from loudlib._hearing.vosk.filler import ASIDES, FILLER
-from loudlib._hearing.vosk.model import Model
+from loudlib._hearing.vosk.model import UNKNOWN, Model
 from loudlib._hearing.vosk.spoken import Form, SpokenForms
 from loudlib._hearing.vosk.thresholds import Weights
 from loudlib._words.forms import other_forms
-from loudlib._words.language import common_words, sound_alikes
+from loudlib._words.language import common_words, is_word, sound_alikes
+from loudlib._words.spelling import words
+
+_LONGEST_GUESS = 20  # letters
 
 
 class Grammar:
@@ -28,11 +35,13 @@ class Grammar:
             counts[form] = max(1, weight[phrase] // (1 if form in listed else weights.variant))
             if len(form) == 1 and phrase not in vocabulary.commands:
                 self._add(phrase, [(alike,) for alike in sound_alikes(form[0])])
-        for form, count in sorted(_other_speech(vocabulary, weights).items()):
+        lines = {form for text in vocabulary.expected for form in _sayable(text, model)}
+        for form, count in sorted(_other_speech(vocabulary, lines, weights).items()):
             if form not in self._phrases and all(map(model.knows, form)):
                 counts[form] = count
         self.entries = [" ".join(form) for form in counts.elements()]
-        self._expected = FILLER.union(*(text.lower().split() for text in vocabulary.expected))
+        self._lines, self._expected = lines, FILLER.union(*lines)
+        self._names = set(self._phrases.values())
         self._openings = {form[:n] for form in self._phrases for n in range(1, len(form))}
         self.longest = max(map(len, self._phrases), default=1)
 
@@ -73,6 +82,21 @@ class Grammar:
             else:
                 start += 1
 
+    def phrase(self, said: Sequence[str]) -> str:
+        """The one that these words are all of, if any."""
+        return self._phrases.get(tuple(said), "")
+
+    def lists(self, name: str) -> bool:
+        return name in self._names
+
+    def is_a_line(self, said: Sequence[str]) -> bool:
+        """Whether it is word for word what the game expected, or the spelling of a name."""
+        return tuple(said) in self._lines or (len(said) > 2 and all(len(w) == 1 for w in said))
+
+    def respelled(self, text: str) -> str:
+        """A word on its own is the expected one that it sounds like: "no", and not "know"."""
+        return next((word for word in (text, *sound_alikes(text)) if (word,) in self._lines), text)
+
     def matters(self, phrase: str) -> bool:
         """Beside an awaited answer, the others are only there to soak up the talk."""
         return self.vocabulary.awaits(phrase) if self.vocabulary.awaited else bool(phrase)
@@ -105,12 +129,33 @@ def _weights(vocabulary: Vocabulary, weights: Weights) -> dict[str, int]:
     )
 
 
-def _other_speech(vocabulary: Vocabulary, weights: Weights) -> dict[Form, int]:
-    likely = (*FILLER, *vocabulary.expected, *_near_misses(vocabulary.commands))
-    # Beside an awaited answer the other answers take the talk, and more rivals would hide it.
-    common = () if vocabulary.awaited else common_words()
-    counts = dict.fromkeys(common, 1) | dict.fromkeys(likely, weights.filler)
-    return {tuple(text.lower().split()): count for text, count in counts.items() if text.strip()}
+def _sayable(line: str, model: Model) -> Iterator[Form]:
+    """Its runs of known words, so that one strange name does not lose the rest."""
+    tokens = re.findall(r"\w+(?:'\w+)*", line.lower().replace("’", "'"))
+    said = (word for each in tokens for word in ((each,) if model.knows(each) else words(each)))
+    return (tuple(run) for known, run in groupby(said, model.knows) if known)
+
+
+def _other_speech(vocabulary: Vocabulary, lines: set[Form], weights: Weights) -> dict[Form, int]:
+    rare = (UNKNOWN, *common_words())
+    likely = (*FILLER, *_near_misses(vocabulary.commands), *_look_alikes(vocabulary.awaited))
+    spelling = (
+        product(ascii_lowercase, repeat=2) if vocabulary.free and vocabulary.sentences else ()
+    )
+    line = max(1, min(weights.filler, weights.all_expected // max(1, len(lines))))
+    return (
+        dict.fromkeys((*((word,) for word in rare), *spelling), 1)
+        | dict.fromkeys(lines, line)
+        | {(word,): weights.filler for word in likely}
+    )
+
+
+def _look_alikes(secret: str) -> Iterator[str]:
+    """Wrong guesses such as "parrot", which would be heard as carrot if they had no entry."""
+    word = "".join(words(secret))[:_LONGEST_GUESS]
+    for at, letter, drop in product(range(len(word)), ("", *ascii_lowercase), (0, 1, 2)):
+        if is_word(other := word[:at] + letter + word[at + drop :]):
+            yield other
 
 
 def _near_misses(commands: Sequence[str]) -> Iterator[str]:

@@ -21,6 +21,18 @@ def usual_level(sound: Samples) -> float:
     return float(10 * np.log10(np.median(_power(sound, FRAME)) + 1e-12))
 
 
+def rise_and_fall(sound: Samples, first: int, last: int) -> tuple[float, float]:
+    """How far the peak between those samples stands above the quietest moment on each side.
+
+    Rumble is left out, since its level wanders as much as a word's does.
+    """
+    levels = 10 * np.log10(_power(np.diff(sound, prepend=sound[:1])[::-1], FRAME)[::-1] + 1e-12)
+    levels = levels[: max(1, len(sound) // FRAME)]
+    first = min(first // FRAME, len(levels) - 1)
+    peak = first + int(levels[first : last // FRAME + 1].argmax())
+    return float(levels[peak] - levels[: peak + 1].min()), float(levels[peak] - levels[peak:].min())
+
+
 def room_tone(sound: Samples, seconds: float) -> Samples:
     """Its quietest moment, drawn out and 20 dB down. Zeros would upset the feature means."""
     whole = sound[len(sound) % _TONE :]

@@ -2,10 +2,12 @@
 
 import ctypes
 import json
+import math
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import chdir, contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -17,6 +19,7 @@ from loudlib._system.trouble import Trouble
 
 UNKNOWN = "[unk]"
 _FRAME = 0.031  # seconds
+_ALTERNATIVES = 10
 
 
 @dataclass(frozen=True)
@@ -27,6 +30,14 @@ class DecodedWord:
     confidence: float = 1.0
     level: float = 0.0  # decibels
     in_burst: bool = True  # else nothing in its utterance stood out from the room
+    rivals: tuple[tuple[str, float], ...] = ()  # what else that sound may be, with the chance
+
+    @property
+    def middle(self) -> float:
+        return (self.start + self.end) / 2
+
+    def coincides(self, other: "DecodedWord") -> bool:
+        return self.start <= other.middle < self.end or other.start <= self.middle < other.end
 
 
 @contextmanager
@@ -60,8 +71,9 @@ class Model:
             raise Trouble(f"The Vosk model in {folder} is damaged.") from error
         self._recognizer = vosk.KaldiRecognizer
         self.static = is_static(folder)
+        self.knows = lru_cache(1 << 14)(self._knows)
 
-    def knows(self, word: str) -> bool:
+    def _knows(self, word: str) -> bool:
         # The word table also holds "<eps>", "#0" and the like, which abort in a grammar.
         spoken = word == UNKNOWN or (word[:1].isalpha() and word.isprintable())
         return spoken and self._model.vosk_model_find_word(word) > 0
@@ -78,6 +90,7 @@ class Decoder:
     def __init__(self, native: Any) -> None:
         self._native = native
         self._native.SetWords(True)
+        self._native.SetMaxAlternatives(_ALTERNATIVES)
         self._fed = 0  # samples, by which libvosk times its words
         self._start = self._offset = 0.0
 
@@ -101,13 +114,33 @@ class Decoder:
         """
         until = self._offset + self._fed / RATE
         self.feed(padding)
+        result = json.loads(self._native.Result())
+        paths = result.get("alternatives") or [result]
+        readings = [self._words(path.get("result", []), until) for path in paths]
+        scores = [path.get("confidence", 0.0) for path in paths]  # log-likelihoods, best first
+        weights = [math.exp(score - max(scores)) for score in scores]
+        chances = [weight / sum(weights) for weight in weights]
+        return [_among(word, readings, chances) for word in readings[0]]
+
+    def _words(self, rows: list[dict[str, Any]], until: float) -> list[DecodedWord]:
         words = (
             DecodedWord(
                 row["word"],
                 max(self._offset + row["start"], self._start),
                 min(self._offset + row["end"], until),
-                row.get("conf", 1.0),
             )
-            for row in json.loads(self._native.Result()).get("result", [])
+            for row in rows
         )
         return [word for word in words if word.end - word.start > _FRAME]  # else it was padding
+
+
+def _among(
+    word: DecodedWord, readings: Sequence[Sequence[DecodedWord]], chances: Sequence[float]
+) -> DecodedWord:
+    """With its own chance and its rivals', summed over the readings of the utterance."""
+    found: dict[str, float] = {}
+    for reading, chance in zip(readings, chances, strict=True):
+        there = [each.text for each in reading if each.coincides(word)]
+        text = word.text if word.text in there else " ".join(there)
+        found[text] = found.get(text, 0.0) + chance
+    return replace(word, confidence=found.pop(word.text), rivals=tuple(found.items()))

@@ -1,6 +1,6 @@
 """Timed words, divided into phrases and other talk, and when each can no longer change."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
 
@@ -32,6 +32,10 @@ class Segment:
         return self.words[-1].end
 
     @property
+    def text(self) -> str:
+        return spelled(self.words)
+
+    @property
     def level(self) -> float:
         return max(word.level for word in self.words)
 
@@ -44,6 +48,10 @@ class Segment:
         return not (self.follows_talk or self.precedes_talk)
 
 
+def spelled(words: Iterable[DecodedWord]) -> str:
+    return " ".join(word.text for word in words if word.text != UNKNOWN)
+
+
 class Segmenter:
     def __init__(self, grammar: Grammar, limits: Segmentation) -> None:
         self._grammar, self._limits = grammar, limits
@@ -53,7 +61,7 @@ class Segmenter:
         runs = _runs(words, self._limits.phrase_pause)
         found = [segment for run in runs for segment in self._divide(run)]
         around = [before, *found, None]
-        return [
+        found = [
             replace(
                 segment,
                 follows_talk=self._joins(earlier, segment),
@@ -61,11 +69,26 @@ class Segmenter:
             )
             for earlier, segment, later in zip(around, found, around[2:], strict=False)
         ]
+        return list(self._sentences(found)) if self._grammar.vocabulary.sentences else found
+
+    def _sentences(self, found: Sequence[Segment]) -> Iterator[Segment]:
+        """Each is one stretch of talk, unless all that it holds is phrases said on their own."""
+        pause, first = self._limits.phrase_pause, 0
+        for stop in range(1, len(found) + 1):
+            if stop == len(found) or found[stop].start - found[stop - 1].end >= pause:
+                parts, first = found[first:stop], stop
+                if {part.alone for part in parts if part.phrase} == {True}:
+                    yield from parts
+                else:
+                    words = [word for part in parts for word in part.words]
+                    yield Segment(words, "", words[-1].end + pause)
 
     def split_if_long(self, segment: Segment) -> tuple[list[Segment], Segment]:
         """Talk that never pauses is reported in parts. Its last words may yet open a phrase."""
         old, rest = segment.words[:-2], segment.words[-2:]
-        if segment.phrase or not old or segment.end - segment.start < self._limits.longest_talk:
+        sentences = self._grammar.vocabulary.sentences
+        longest = self._limits.longest_sentence if sentences else self._limits.longest_talk
+        if segment.phrase or not old or segment.end - segment.start < longest:
             return [], segment
         part = replace(segment, words=old, precedes_talk=True)
         return [part], replace(segment, words=rest, follows_talk=True)
@@ -73,9 +96,12 @@ class Segmenter:
     def _divide(self, run: Sequence[DecodedWord]) -> Iterator[Segment]:
         taken = 0
         for start, stop, phrase in self._grammar.find([word.text for word in run]):
+            if not self._grammar.matters(phrase):
+                continue
             yield from self._talk(run[taken:start])
             # Only the silence after a command shows that it was not the start of a sentence.
-            wait = self._limits.sentence_pause if self._is_command(phrase) else 0.01
+            waits = self._is_command(phrase) or self._grammar.vocabulary.sentences
+            wait = self._limits.sentence_pause if waits else 0.01
             held = self._held_until(run, start, stop)
             yield Segment(run[start:stop], phrase, max(held, run[stop - 1].end + wait), held > 0)
             taken = stop

@@ -14,7 +14,8 @@ class Weights:
     variant: int = 4  # a plural or other form is this many times rarer than the listed one
     command: int = 40
     all_commands: int = 2000
-    awaited: int = 100
+    awaited: int = 60
+    all_expected: int = 6000  # shared out among the expected lines, up to a filler's weight each
 
 
 @dataclass(frozen=True)
@@ -40,9 +41,13 @@ class Endpointing:
     shortest: float = 0.15  # new sound in an utterance
     shortest_when_behind: float = 1.5
     longest: float = 3.0
+    # A sentence is left whole, since the words on each side of a cut would lose their context.
+    sentence_pause: float = 0.3
+    longest_sentence: float = 8.0
     unfinished: float = 0.09  # a word that ends nearer than this to the endpoint may go on
     overlap: float = 0.3  # decoded again after an endpoint in mid-speech, for a word's first sounds
     padding: float = 0.5  # a chunk of the network and its right context
+    priming: float = 2.0  # of the latest speech, from which a new decoder learns the voices
 
 
 @dataclass(frozen=True)
@@ -52,15 +57,18 @@ class Segmentation:
     background: float = 6.0  # speech this far under a phrase is somebody else's
     partial_lag: float = 1.0  # a word shows in the partial within this time of its start
     longest_talk: float = 1.4
+    longest_sentence: float = 7.0
 
 
 @dataclass(frozen=True)
 class Confidence:
-    # Log odds, of the posterior in the decoder's lattice.
-    sure: float = -0.2  # under an even split between a word and its plural
+    # Log odds, of a phrase against its rivals in the decoder's lattice.
+    sure: float = 0.0
     sure_in_talk: float = 2.2
     likely: float = 0.3  # the prior of an answer on one of the expected letters
     unlikely: float = -1.0  # and of one on another, or one already used
+    again: float = 0.5  # the weight of an earlier saying
+    audible: float = 5.0  # what rises and falls by less was invented: Vosk finds words in hiss
     # The posterior of each word of a spelling.
     spelled_right: float = 0.5
     overrules: float = 0.8

@@ -1,0 +1,26 @@
+"""What recent shouts may have been. A player who is not heard says the same word again."""
+
+import math
+from collections import deque
+from collections.abc import Mapping
+
+_REMEMBERED = 6.0  # seconds: time to see that nothing happened, and to draw breath
+_FAINT = 0.01  # a smaller chance tells next to nothing
+
+
+class Sayings:
+    def __init__(self) -> None:
+        self._recent: deque[tuple[float, Mapping[str, float]]] = deque(maxlen=8)
+
+    def note(self, end: float, chances: Mapping[str, float]) -> None:
+        """`chances` are by this saying's own sound, or an error would feed on itself."""
+        self._recent.append((end, chances))
+
+    def support(self, start: float) -> dict[str, float]:
+        """The log of how much likelier each word is, for a saying that begins then."""
+        total: dict[str, float] = {}
+        for end, chances in self._recent:
+            if 0 <= start - end < _REMEMBERED:
+                for word, chance in chances.items():
+                    total[word] = total.get(word, 0.0) + chance
+        return {word: math.log1p(min(chance, 1) / _FAINT) for word, chance in total.items()}
