@@ -19,6 +19,9 @@ BETWEEN_TURNS = frozenset(
 )
 _SLOT = re.compile(r"\{(\w*)\}")
 _FILLINGS = 3  # of a line with slots
+# Talk gets these too, so that they are evidence of nothing.
+_PADDED = ("{lead_in} ...", "{lead_in} ...", "... {tail}", "{lead_in} ... {tail}")
+_REASONED = ("... {reason}", "{lead_in} ... {reason}", "{reason} ...", "{reason} ... {tail}")
 
 # Vosk drops these or takes one for another. None of them turns a request round.
 _SMALL_WORDS = """a an the it its is that thats this to of for we i you us me and can do just some
@@ -98,22 +101,16 @@ def _read(path: Path, talk: bool, slots: set[str]) -> File:
 def _variants(line: str, file: File, slots: dict[str, list[str]]) -> Iterator[Said]:
     # Seeded by the line, so that a new example leaves the others' cached encodings good.
     dice = random.Random(line)
+
+    def fill(text: str) -> str:
+        return _SLOT.sub(lambda slot: fill(dice.choice(slots[slot[1]])), text)
+
     for _ in range(file.times * (_FILLINGS if _SLOT.search(line) else 1)):
-        plain, padded, misheard = (
-            spoken(_SLOT.sub(lambda slot: dice.choice(slots[slot[1]]), line)) for _ in range(3)
-        )
-        yield plain
-        yield _padded(padded, slots, dice)
-        if dice.random() < 0.4:
-            misheard = _padded(misheard, slots, dice)
-        yield _misheard(misheard, dice)
-
-
-def _padded(said: Said, slots: dict[str, list[str]], dice: random.Random) -> Said:
-    chance = dice.random()
-    before = dice.choice(slots["lead_in"]) if chance < 0.75 else ""
-    after = dice.choice(slots["tail"]) if chance > 0.55 else ""
-    return (*spoken(before), *said, *spoken(after))
+        yield spoken(fill(line))
+        yield spoken(fill(dice.choice(_PADDED).replace("...", line)))
+        yield spoken(fill(dice.choice(_REASONED).replace("...", line)))
+        frame = dice.choice(["...", dice.choice(_PADDED + _REASONED)])
+        yield _misheard(spoken(fill(frame.replace("...", line))), dice)
 
 
 def _misheard(said: Said, dice: random.Random) -> Said:
