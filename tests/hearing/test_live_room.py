@@ -17,7 +17,7 @@ from loudlib._hearing.engine import Vocabulary
 from loudlib._hearing.level_meter import SILENT
 from loudlib._hearing.live import SLOW, LiveHearing
 from loudlib._hearing.opening import open_engine
-from loudlib._hearing.reports import Advice, Deaf, Heard, Level, Listening, Settled
+from loudlib._hearing.reports import Advice, Deaf, Heard, Level, Listening, Settled, SpeakerEcho
 from loudlib._system.trouble import Trouble
 from tests.virtual_room import VirtualRoom, needs_room
 
@@ -74,7 +74,7 @@ def test_words_count_but_the_announcer_does_not_even_after_a_restart(room, vosk_
         for line in lines:
             announcer.say(line)
         until(lambda: not announcer.busy)
-        assert [line.text for line in playback.lines(0, time.monotonic())][1:] == lines
+        assert playback.played(time.monotonic() - 2, RATE).any()
         before = time.monotonic()
         room.play(speak("ready"))
         after = time.monotonic()
@@ -98,7 +98,7 @@ def test_words_count_but_the_announcer_does_not_even_after_a_restart(room, vosk_
         before = time.monotonic()
         room.play(speak("elephant"))
         assert reports.words() == ["ready", "elephant"]
-        assert playback.lines(stopped, before)[0].text == "Monkey."
+        assert playback.played(before - 1.5, RATE * 3 // 2).any()
         assert reports.of(Heard)[-1].start == pytest.approx(before, abs=1)
 
 
@@ -106,13 +106,27 @@ def test_an_urgent_line_cuts_the_sound_of_the_last(room):
     playback = Playback()
     with closing(Announcer(playback)) as announcer:
         announcer.say("This goes on and on and on. " * 5)
-        until(lambda: playback.lines(0, time.monotonic()))
+        until(lambda: playback.played(time.monotonic() - 0.2, RATE // 10).any())
+        cut = time.monotonic()
         announcer.say("Stop!", urgent=True)
         until(lambda: not announcer.busy)
-        long, short = playback.lines(0, time.monotonic())
-        assert short.end < long.end
-        assert playback.played(short.start, RATE // 4).any()
-        assert not playback.played(short.end + 0.15, RATE).any()
+        sounding = np.count_nonzero(playback.played(cut, 10 * RATE)) / RATE
+        assert 0.1 < sounding < 1.5
+
+
+def test_she_ducks_for_a_voice_even_while_the_engine_is_thinking(room, speak):
+    playback, thinking = Playback(), threading.Event()
+    opened, reports = listening(lambda: Moody(lambda: thinking.wait(10)), playback)
+    with opened, closing(Announcer(playback)) as announcer:
+        announcer.say("This goes on and on and on and on and on and on and on and on " * 4)
+        until(lambda: reports.of(SpeakerEcho))
+        time.sleep(1.5)
+        room.play(speak("never mind all that", "en-us+f3"))
+        ended = time.monotonic()
+        thinking.set()
+        time.sleep(2.5)
+        under, after = (playback.played(ended + at, RATE // 2).std() for at in (-0.5, 1.8))
+        assert under < after / 3
 
 
 class Moody:

@@ -36,7 +36,7 @@ def stream(engine: Engine, scene: Scene, pace: Pace) -> Run:
     origin = engine.settled
     vocabularies = [vocabulary(cue) for cue in scene.cues]
     engine.listen_for(vocabularies[0])
-    pipeline, lines = Pipeline(engine), list(scene.lines)
+    pipeline = Pipeline(engine)
     pacer = Pacer(len(scene.sound), [(cue.at, cue.after) for cue in scene.cues], pace)
     network, reports = Network(scene.phones, origin), []
     if scene.cues[0].secret:  # the first phone is the Decoder's
@@ -44,9 +44,6 @@ def stream(engine: Engine, scene: Scene, pace: Pace) -> Run:
     for block in pacer.blocks():
         if pacer.next_cue():
             engine.listen_for(vocabularies[pacer.cue])
-        if lines and lines[0].start <= pacer.spoken:
-            line = lines.pop(0)
-            pipeline.announced(line.text, origin + line.start, origin + line.end)
         network.deliver(pacer.spoken, pipeline.channels)
         sound, played = scene.sound[block], None if scene.played is None else scene.played[block]
         for heard in pipeline.feed(sound, played, pacer.behind) if len(sound) else pipeline.flush():

@@ -105,7 +105,8 @@ class Announcer:
             self._renderer.prepare(texts)
 
     def set_background(self, turn: bool, music: bool) -> None:
-        """While a `turn` is being listened to, nothing is rendered ahead and no music plays."""
+        """In a `turn`, lines wait for a gap, nothing is rendered ahead and no music plays."""
+        self._mixer.turn = turn
         if self._renderer:
             self._renderer.hold(turn)
             with self._changed:
@@ -171,7 +172,7 @@ class Announcer:
                 line.over = min(line.over, now + _BREATH)
         elif line.over == math.inf:
             if line.samples is not None and self._audible:
-                line.sounding = self._mixer.add(line.samples, line.text)
+                line.sounding = self._mixer.say(line.samples)
                 # Even a speaker that stalls without saying so cannot hold up the game.
                 line.over = now + len(line.samples) / RATE + 3
             elif line.rendered or not self._audible or now > line.shown + _RENDER_PATIENCE:

@@ -17,8 +17,9 @@ LONGEST_DELAY = round(3.2 * RATE)  # AirPlay lags by about two seconds
 Powers = NDArray[np.floating]
 
 _RADIANS = np.linspace(0, np.pi, BINS, dtype=np.float32)
-_FORGETTING = 0.002
+_FORGETTING = 0.0005
 _MOST_DRIFT = 3e-4
+_OVERCAUTION = 6  # The filter doubts itself some twenty times more than it need.
 
 
 def power_of(spectrum: NDArray[np.complexfloating]) -> Powers:
@@ -47,7 +48,9 @@ def find_delay(heard: Samples, played: Samples, known: int | None) -> int | None
         return None
     if np.count_nonzero(played[longest - best :][: len(heard)]) < 2 * FRAME:
         return None
-    return best if known is None or match[best] > 2 * match[known] else None
+    if known is not None and match[best] <= 2 * match[max(0, known - 2) : known + 3].max():
+        return None
+    return best
 
 
 @dataclass(frozen=True)
@@ -106,12 +109,12 @@ class EchoPath:
         shares = self._doubt * loudness
         misfit = shares.sum(axis=0)
         self._unexplained = (self._unexplained + power_of(error)) / 2
-        total = misfit + 2 * self._unexplained + 1e-9
+        total = misfit + 3 * self._unexplained + 1e-9
         change = np.fft.irfft(self._doubt * self._sources.conj() * (error / total))
         change[:, FRAME:] = 0
         self._weights += np.fft.rfft(change)
-        # Half the textbook rate, since one frame of speech is so like the last.
-        self._doubt *= 1 - 0.25 * shares / total
+        # Under the textbook rate, since one frame of speech is so like the last.
+        self._doubt *= 1 - 0.3 * shares / total
         self._doubt += _FORGETTING * (strength + 0.001 * self._prior - self._doubt)
 
         # Two devices' clocks never quite agree. An echo that is late leaves an error shaped like
@@ -119,10 +122,11 @@ class EchoPath:
         slope = -1j * _RADIANS * echo
         late = float(((error * slope.conj()).real / total).sum())
         late /= float((power_of(slope) / total).sum()) + 10
-        self.delay += 0.3 * late
-        self._drift = min(_MOST_DRIFT, max(-_MOST_DRIFT, self._drift + 0.01 * late / FRAME))
+        self.delay += 0.15 * late
+        self._drift = min(_MOST_DRIFT, max(-_MOST_DRIFT, self._drift + 0.002 * late / FRAME))
         self.wait(FRAME)
-        return Echo(wave.astype(np.float32), (strength * loudness).sum(axis=0) / 2, misfit / 2)
+        power = (strength * loudness).sum(axis=0) / 2
+        return Echo(wave.astype(np.float32), power, misfit / _OVERCAUTION)
 
     def _source(self, played: Samples) -> NDArray[np.complex64]:
         """Two frames, shifted so that their first echo falls just inside the filter."""

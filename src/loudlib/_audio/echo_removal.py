@@ -1,7 +1,8 @@
 """Takes the game's own sound out of what the microphone heard, and leaves the players in."""
 
 from collections import deque
-from dataclasses import dataclass
+from collections.abc import Sequence
+from typing import NamedTuple
 
 import numpy as np
 
@@ -16,7 +17,7 @@ from loudlib._audio.echo_path import (
     find_delay,
 )
 from loudlib._audio.residual_echo import Suppressor
-from loudlib._audio.samples import RATE, Samples, decibels, silence
+from loudlib._audio.samples import RATE, Samples, decibels
 
 _AUDIBLE = 1e-4
 _REVERBERATION = TAPS * FRAME
@@ -27,41 +28,48 @@ _FAR_EVERY = 3  # searches; one that reaches to the longest delay costs double
 _NO_ECHO = Echo(np.zeros(FRAME, np.float32), np.zeros(BINS), np.zeros(BINS))
 _GOOD_LEAK = 0.05
 _BAD_LEAK = 0.2
-_PROVEN_AFTER = 3 * RATE
+# The share of the microphone's energy that the subtraction leaves.
+_USEFUL, _USELESS, _HARMFUL = 0.4, 0.7, 1.2
+_LATELY = 0.85  # of the energy is remembered a frame later
+_NO_ECHO_AFTER = LONGEST_DELAY + _RECENT  # of looking for one in vain
+_LEARNT_AFTER = 7 * RATE // 2  # of echo
 
 
-@dataclass
-class Moment:
-    """What one frame held."""
+class Cleaned(NamedTuple):
+    """One stretch of the room's sound. All are the same length."""
 
-    at: float
-    played: bool  # the speaker's sound may have been in the room
-    echo: bool  # its echo was recognised
-    others: bool  # there was plainly some other sound
-    sure: bool  # the room is known well enough to rely on `others`
-    on_tune: float  # energy left on the pitches of an effect
-    off_tune: float
+    heard: Samples
+    played: Samples
+    voices: Samples  # `heard` with the echo taken out
+    others: Samples  # the part of `voices` that is too loud to be what the echo left
+    delays: Samples  # the echo's, in samples; NaN wherever it has not been found, or has been lost
+
+    @staticmethod
+    def joined(stretches: Sequence["Cleaned"]) -> "Cleaned":
+        return Cleaned(*np.concatenate(stretches, axis=1))
 
 
 class EchoRemover:
     """Gives back every sample in order: two frames late, or untouched and at once when nothing
     has been played lately. The result does not depend on how the sound is cut into blocks."""
 
-    def __init__(self, now: float = 0.0) -> None:
+    def __init__(self) -> None:
         self._heard = np.zeros(_ROOM, np.float32)
-        self._began = round(now * RATE)
         self._played = np.zeros(_RECENT + LONGEST_DELAY + _REVERBERATION + 2 * FRAME, np.float32)
         self._waiting = np.zeros((2, 0), np.float32)
-        self._position = self._began  # of the first sample in `_waiting`
+        self._owed = self._waiting  # what has not been given back yet
+        self._position = 0  # of the first sample in `_waiting`
         self._working = False
         self._quiet_for = 0
         self._unsearched = self._searches = 0
         self._candidate: int | None = None
         self._path: EchoPath | None = None
-        self._good_for = 0
+        self._proven = False
+        self._lost = True  # the subtraction has yet to work, or has stopped working
+        self._lost_for = self._learnt_for = 0
+        self._before = self._after = 0.0  # the energy lately, either side of the subtraction
         self._suppressor = Suppressor()
         self._levels: deque[float] = deque(maxlen=5 * RATE // FRAME)
-        self._moments: deque[Moment] = deque(maxlen=60 * RATE // FRAME)
 
     @property
     def delay(self) -> float | None:
@@ -73,28 +81,49 @@ class EchoRemover:
         return sorted(self._levels)[len(self._levels) * 9 // 10] if self._levels else None
 
     @property
+    def owed(self) -> int:
+        """How many samples it is behind."""
+        return int(self._owed.shape[1])
+
+    @property
+    def learning(self) -> bool:
+        """An echo may be coming that is not known yet, and would pass for somebody's voice."""
+        if self._lost:
+            return self._working and self._lost_for < _NO_ECHO_AFTER
+        return self._working and self._learnt_for < _LEARNT_AFTER
+
+    @property
     def _rings_on(self) -> int:
         """For how long after the speaker falls silent its echo may still come."""
         delay = max(USUAL_DELAY, round(self._path.delay)) if self._path else LONGEST_DELAY
         return delay + _REVERBERATION
 
-    def moments(self, start: float, end: float) -> list[Moment]:
-        """There are none for a stretch that was left untouched."""
-        return [moment for moment in self._moments if start <= moment.at <= end]
-
-    def process(self, heard: Samples, played: Samples | None) -> Samples:
+    def process(self, heard: Samples, played: Samples | None) -> Cleaned:
         block = np.zeros((2, len(heard)), np.float32)
         block[0] = heard
         if played is not None:
             block[1, : len(played)] = played[: len(heard)]
-        self._waiting = np.concatenate([self._waiting, np.nan_to_num(block)], axis=1)
-        done = [silence(0)]
+        np.nan_to_num(block, copy=False)
+        self._waiting = np.concatenate([self._waiting, block], axis=1)
+        self._owed = np.concatenate([self._owed, block], axis=1)
+        done = [self._with_delay(block[:, :0])]
         while self._waiting.shape[1] >= (FRAME if self._working else 1):
-            done.append(self._frame() if self._working else self._pass_on())
-        return np.concatenate(done)
+            piece = self._frame() if self._working else np.tile(self._pass_on(), (2, 1))
+            done.append(self._with_delay(piece))
+        return self._give(done)
 
-    def flush(self) -> Samples:
-        return np.concatenate([self._suppressor.release(), self._advance(self._waiting.shape[1])])
+    def flush(self) -> Cleaned:
+        rest = np.tile(self._advance(self._waiting.shape[1]), (2, 1))
+        return self._give([self._with_delay(each) for each in (self._suppressor.release(), rest)])
+
+    def _with_delay(self, piece: Samples) -> Samples:
+        delay = self._path.delay if self._path and not self._lost else np.nan
+        return np.vstack([piece, np.full(piece.shape[1], delay, np.float32)])
+
+    def _give(self, pieces: list[Samples]) -> Cleaned:
+        voices, others, delays = np.concatenate(pieces, axis=1)
+        (heard, played), self._owed = np.split(self._owed, [len(voices)], axis=1)
+        return Cleaned(heard, played, voices, others, delays)
 
     def _advance(self, count: int) -> Samples:
         (heard, played), self._waiting = self._waiting[:, :count], self._waiting[:, count:]
@@ -109,7 +138,7 @@ class EchoRemover:
         heard = self._advance(int(sounding.argmax()) if self._working else len(sounding))
         self._quiet_for += len(heard)
         if self._working:
-            self._suppressor.begin(self._heard[-max(2 * FRAME, self._position - self._began) :])
+            self._suppressor.begin(self._heard[-max(2 * FRAME, self._position) :])
             if self._path:
                 self._path.wait(self._quiet_for - self._rings_on)
         return heard
@@ -121,27 +150,27 @@ class EchoRemover:
         played = self._quiet_for < (self._path.delay + RATE / 4 if self._path else USUAL_DELAY)
         suppressor = self._suppressor
         self._unsearched += FRAME
-        # While the subtraction leaves nothing to wonder at, the delay must be right.
-        doubt = not self._path or suppressor.others or suppressor.leak > _GOOD_LEAK
+        # While the subtraction takes something away, the delay must be right.
+        doubt = not self._path or self._after > _USELESS * self._before
         if (played or not self._path) and doubt and self._unsearched >= _SEARCH_EVERY:
             self._search()
         echo = self._path.step(heard, self._played) if self._path else _NO_ECHO
+        self._before = _LATELY * self._before + float(heard.var())
+        self._after = _LATELY * self._after + float((heard - echo.wave).var())
+        self._lost = self._after >= (_USEFUL if self._lost else _HARMFUL) * self._before
+        self._lost_for = self._lost_for + FRAME if self._lost else 0
         cleaned = suppressor.step(heard, echo)
         if suppressor.echo:
             self._levels.append(decibels(echo.wave))
         if self._path and suppressor.echo:
+            self._learnt_for += FRAME
             if suppressor.leak < _GOOD_LEAK:
-                self._good_for += FRAME
+                self._proven = True
             elif suppressor.leak > _BAD_LEAK:
                 self._path.unsettle()
-        sure = self._good_for > _PROVEN_AFTER and suppressor.leak < _GOOD_LEAK
-        at = (self._position - FRAME) / RATE
-        lag = round(self._path.delay) if self._path and self._path.delay > USUAL_DELAY else 0
-        split = suppressor.split(self._played[-2 * FRAME - lag :][: 2 * FRAME])
-        self._moments.append(Moment(at, played, suppressor.echo, suppressor.others, sure, *split))
         if self._quiet_for >= self._rings_on:
             self._working = False
-            return np.concatenate([cleaned, suppressor.release()])
+            return np.concatenate([cleaned, suppressor.release()], axis=1)
         return cleaned
 
     def _search(self) -> None:
@@ -156,12 +185,9 @@ class EchoRemover:
         before, self._candidate = self._candidate, delay
         if delay is None or before is None or abs(delay - before) > 1:
             return
-        if self._path and self._good_for:
+        if not (self._path and self._proven):
+            self._path, self._learnt_for = EchoPath(delay, heard, self._played), 0
+        elif abs(delay - self._path.delay) < FRAME or self._after > _HARMFUL * self._before:
             self._path.move(delay, self._played)
-        else:
-            self._path = EchoPath(delay, heard, self._played)
-        # What has just been taken for other sound may have been this echo.
-        for moment in self.moments((self._position - _RECENT) / RATE, self._position / RATE):
-            moment.sure = moment.others = False
-            moment.played |= delay > USUAL_DELAY
-            moment.echo = moment.played
+        else:  # Music repeats itself, so the old delay stands until it does harm.
+            self._lost = True

@@ -1,9 +1,8 @@
-"""What the speaker really gave out, written by the announcer and read by hearing."""
+"""What the announcer and hearing tell each other: what was played, and who spoke over it."""
 
+import math
 import threading
 import time
-from collections import deque
-from dataclasses import dataclass
 
 from loudlib._audio.samples import RATE, Samples
 from loudlib._audio.tape import sound_tape
@@ -11,19 +10,12 @@ from loudlib._audio.tape import sound_tape
 _LATEST = 0.25
 
 
-@dataclass(frozen=True)
-class PlayedLine:
-    text: str
-    start: float
-    end: float  # as planned; a line that was cut shows as silence in the samples
-
-
 class Playback:
     """Times are `time.monotonic()`, and always a little before the sound was in the room."""
 
     def __init__(self) -> None:
+        self.shouted = -math.inf  # when hearing last noticed somebody's voice
         self._tape = sound_tape(30)
-        self._lines: deque[PlayedLine] = deque(maxlen=64)
         self._lock = threading.Condition()
         self._until = 0.0
         self._more = False
@@ -49,12 +41,3 @@ class Playback:
             )
         first = round(at * RATE)
         return self._tape.read(first, first + count)
-
-    def begin(self, line: PlayedLine) -> None:
-        with self._lock:
-            self._lines.append(line)
-
-    def lines(self, after: float, until: float) -> list[PlayedLine]:
-        """The lines that began in this stretch."""
-        with self._lock:
-            return [line for line in self._lines if after < line.start <= until]

@@ -6,17 +6,14 @@ import threading
 import time
 from collections import deque
 from collections.abc import Callable
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
-import numpy as np
-
-from loudlib._audio.playback import Playback
+from loudlib._audio.echo_removal import Cleaned
 from loudlib._audio.samples import RATE
 from loudlib._hearing.channels.sources import CloseSources
 from loudlib._hearing.engine import Engine, Heard, Vocabulary
-from loudlib._hearing.microphone import Block
 from loudlib._hearing.pipeline import Pipeline
-from loudlib._hearing.reports import Report, Settled, SpeakerEcho
+from loudlib._hearing.reports import Report, Settled
 from loudlib._system.log import log_error
 from loudlib._system.trouble import Trouble
 
@@ -25,13 +22,22 @@ _GAP = 0.25  # Across a longer one, what came before cannot be part of the same 
 _STARVED = 0.5
 
 
+@dataclass(frozen=True)
+class CleanedBlock:
+    sound: Cleaned
+    end: float
+
+    @property
+    def start(self) -> float:
+        return self.end - len(self.sound.heard) / RATE
+
+
 class EngineThread:
     """Good for one engine: when that fails or hangs, it is abandoned and another is made."""
 
     def __init__(
         self,
         open_engine: Callable[[], Engine],
-        playback: Playback,
         post: Callable[[Report], None],
         vocabulary: Vocabulary,
         sources: CloseSources,
@@ -41,16 +47,14 @@ class EngineThread:
         self.busy_since = math.inf
         self.settled = -math.inf
         self._open_engine = open_engine
-        self._playback = playback
         self._post = post
         self._sources = sources
         self._changed = threading.Condition()
         self._vocabulary: Vocabulary | None = vocabulary
-        self._blocks: deque[Block] = deque()
+        self._blocks: deque[CleanedBlock] = deque()
         self._abandoned = False
-        self._echo: SpeakerEcho | None = None
         self._fed = self._told = 0
-        self._fed_until = self._lines_until = -math.inf
+        self._fed_until = -math.inf
         # Where each unbroken run of sound began: in seconds fed, and by the clock.
         self._runs: deque[tuple[float, float]] = deque(maxlen=200)
         self._thread = threading.Thread(target=self._run, name="recogniser", daemon=True)
@@ -59,9 +63,9 @@ class EngineThread:
     @property
     def behind(self) -> float:
         with self._changed:
-            return sum(len(block.samples) for block in self._blocks) / RATE
+            return sum(block.end - block.start for block in self._blocks)
 
-    def hear(self, block: Block) -> None:
+    def hear(self, block: CleanedBlock) -> None:
         with self._changed:
             self._blocks.append(block)
             self._changed.notify()
@@ -116,35 +120,28 @@ class EngineThread:
         elif not woken:
             self._flush(pipeline)
 
-    def _unbroken(self) -> list[Block]:
-        blocks: list[Block] = []
+    def _unbroken(self) -> list[CleanedBlock]:
+        blocks: list[CleanedBlock] = []
         while self._blocks and (not blocks or _joins(blocks[-1].end, self._blocks[0].start)):
             blocks.append(self._blocks.popleft())
             if blocks[-1].end - blocks[0].start >= _MOST_AT_ONCE:
                 break
         return blocks
 
-    def _feed(self, pipeline: Pipeline, blocks: list[Block]) -> None:
+    def _feed(self, pipeline: Pipeline, blocks: list[CleanedBlock]) -> None:
         start, end, fed = blocks[0].start, blocks[-1].end, self._fed / RATE
         if not _joins(self._fed_until, start):
             if start - self._fed_until > _GAP:
                 self._flush(pipeline)
             self._runs.append((fed, start))
-        samples = np.concatenate([block.samples for block in blocks])
-        played = self._playback.played(start, len(samples))
-        for line in self._playback.lines(self._lines_until, end):
-            pipeline.announced(line.text, fed + line.start - start, fed + line.end - start)
-            self._lines_until = line.start
+        cleaned = Cleaned.joined([block.sound for block in blocks])
         pipeline.channels.focus = self._sources.focus
         for number, sound, at in self._sources.take():
             pipeline.channels.feed_close(number, sound, fed + at - start)
-        self._fed += len(samples)
+        self._fed += len(cleaned.heard)
         self._fed_until = end
-        heard = pipeline.feed(samples, played, self.behind)
+        heard = pipeline.recognise(cleaned, self.behind)
         self._report(heard, self._clock_time(pipeline.engine.settled))
-        if (echo := pipeline.speaker_echo) and echo != self._echo:
-            self._echo = echo
-            self._post(echo)
 
     def _flush(self, pipeline: Pipeline) -> None:
         if self.settled < self._fed_until:

@@ -8,15 +8,17 @@ import time
 from collections.abc import Callable
 from dataclasses import replace
 
+from loudlib._audio.echo_removal import EchoRemover
 from loudlib._audio.playback import Playback
 from loudlib._audio.samples import RATE, Samples
 from loudlib._audio.tape import sound_tape
 from loudlib._hearing.channels.sources import CloseSources
 from loudlib._hearing.engine import Engine, Vocabulary
-from loudlib._hearing.engine_thread import EngineThread
+from loudlib._hearing.engine_thread import CleanedBlock, EngineThread
 from loudlib._hearing.level_meter import SILENT, LevelMeter
 from loudlib._hearing.microphone import Block, Microphone
-from loudlib._hearing.reports import Advice, Deaf, Listening, Report
+from loudlib._hearing.reports import Advice, Deaf, Listening, Report, SpeakerEcho
+from loudlib._hearing.shouts import Shouts
 from loudlib._system.sleep import ASLEEP, SleepDetector
 
 STUCK = "The recogniser has stopped answering and is being restarted."
@@ -53,6 +55,9 @@ class LiveHearing:
         self._blocks: queue.SimpleQueue[Block] = queue.SimpleQueue()
         self._microphone = Microphone(microphone_name, self._blocks.put)
         self._tape = sound_tape(_KEPT)
+        self._echo = EchoRemover()
+        self._shouts = Shouts(self._echo)
+        self._speaker_echo: SpeakerEcho | None = None
         self._metered, self._level_meter = "", LevelMeter()
         self._lock = threading.Lock()  # for the vocabulary and the recogniser that must get it
         self._vocabulary = Vocabulary()
@@ -123,13 +128,30 @@ class LiveHearing:
             self._metered, self._level_meter = self._microphone.device, LevelMeter()
         self._tape.write(round(block.start * RATE), block.samples)
         self._sound_from, self._sound_until = min(self._sound_from, block.start), block.end
-        if self._engine_thread and self._engine_thread.engine_name:
-            self._engine_thread.hear(block)
+        self._clean(block)
         if block.start < self._warm_at:
             block = replace(block, overflowed=False)
         if level := self._level_meter.take(block):
             self._post(level)
             self._advise(block.end)
+
+    def _clean(self, block: Block) -> None:
+        """Here and not on the engine's thread, so that she ducks however long that is thinking."""
+        echo = self._echo
+        cleaned = echo.process(
+            block.samples, self._playback.played(block.start, len(block.samples))
+        )
+        if self._shouts.found_in(cleaned):
+            self._playback.shouted = block.end
+        if len(cleaned.heard) and self._engine_thread and self._engine_thread.engine_name:
+            self._engine_thread.hear(CleanedBlock(cleaned, block.end - echo.owed / RATE))
+        if (delay := echo.delay) is not None and (level := echo.level) is not None:
+            before, self._speaker_echo = (
+                self._speaker_echo,
+                SpeakerEcho(round(delay, 1), round(level)),
+            )
+            if self._speaker_echo != before:
+                self._post(self._speaker_echo)
 
     def _mind_engine(self, now: float) -> None:
         if self._renewing:
@@ -141,7 +163,6 @@ class LiveHearing:
                 with self._lock:
                     self._engine_thread = EngineThread(
                         self._open_engine,
-                        self._playback,
                         self._post,
                         self._vocabulary,
                         self._sources,

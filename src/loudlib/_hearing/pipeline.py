@@ -2,12 +2,11 @@
 
 from dataclasses import replace
 
-from loudlib._audio.echo_removal import EchoRemover
-from loudlib._audio.samples import Samples, silence
+from loudlib._audio.echo_removal import Cleaned, EchoRemover
+from loudlib._audio.samples import Samples
 from loudlib._hearing.channels.selection import ChannelSelector
 from loudlib._hearing.engine import Engine, Heard
-from loudlib._hearing.own_words import OwnWords
-from loudlib._hearing.reports import SpeakerEcho
+from loudlib._hearing.own_voice import OwnVoice
 
 
 class Pipeline:
@@ -16,8 +15,8 @@ class Pipeline:
     def __init__(self, engine: Engine) -> None:
         self.engine = engine
         self.channels = ChannelSelector(engine.settled)
-        self._echo = EchoRemover(engine.settled)
-        self._own = OwnWords(self._echo)
+        self.echo = EchoRemover()
+        self._own = OwnVoice(engine.settled)
 
     def feed(
         self, samples: Samples, played: Samples | None = None, behind: float = 0.0
@@ -26,30 +25,24 @@ class Pipeline:
 
         `played` is what the speaker gave out over the same stretch, before any echo.
         """
-        voices = self._echo.process(samples, played)
-        return self._recognise(self.channels.feed(samples, voices), behind)
+        return self.recognise(self.echo.process(samples, played), behind)
 
-    @property
-    def speaker_echo(self) -> SpeakerEcho | None:
-        delay, level = self._echo.delay, self._echo.level
-        if delay is None or level is None:
-            return None
-        return SpeakerEcho(round(delay, 1), round(level))
-
-    def announced(self, text: str, start: float, end: float) -> None:
-        """Note a line that the announcer has begun, so that its words are not taken."""
-        self._own.note(text, start, end)
+    def recognise(self, cleaned: Cleaned, behind: float = 0.0) -> list[Heard]:
+        """In place of `feed`, for sound that has had its echo taken out already."""
+        samples = self.channels.feed(cleaned.heard, cleaned.voices)
+        self._own.note_room(cleaned)
+        return self._feed_engine(samples, behind)
 
     def flush(self) -> list[Heard]:
-        heard = self._recognise(self.channels.feed(silence(0), self._echo.flush()), 0.0)
-        heard += self._recognise(self.channels.flush(), 0.0)
+        heard = self.recognise(self.echo.flush()) + self._feed_engine(self.channels.flush(), 0.0)
         return heard + self._players(self.engine.flush())
 
-    def _recognise(self, samples: Samples, behind: float) -> list[Heard]:
+    def _feed_engine(self, samples: Samples, behind: float) -> list[Heard]:
+        self._own.note_fed(samples)
         return self._players(self.engine.feed(samples, behind)) if len(samples) else []
 
     def _players(self, heard: list[Heard]) -> list[Heard]:
-        return [self._named(each) for each in heard if not self._own.is_hers(each)]
+        return [each for each in map(self._named, heard) if not self._own.made(each)]
 
     def _named(self, heard: Heard) -> Heard:
         speaker = self.channels.speaker(heard.start, heard.end)
