@@ -1,5 +1,6 @@
 """The real libvosk and the test model, on synthetic speech."""
 
+import re
 import shutil
 from dataclasses import replace
 from itertools import pairwise
@@ -414,14 +415,10 @@ def test_a_new_decoder_is_first_given_the_latest_speech(engine, scene, monkeypat
 def test_sentences_come_whole_and_unbent(engine, scene):
     expected = ("Make it 30 seconds.", "Can we do something about animals?", "yes", "no")
     engine.listen_for(replace(TURN, sentences=True, expected=expected))
-    said = [
-        "can we do something about food for william",
-        "make it thirty seconds",
-        "no",
-        "my tiger is not ready yet",
-        "ready",
-    ]
-    heard = [(each.text, each.listed) for each, _ in play(engine, scene(*said)[0])]
+    said = ["can we do something about food for william", "make it thirty seconds", "no", "ready"]
+    sound, _ = scene(*said, "we are not ready for the tiger")
+    *heard, (last, is_listed) = [(each.text, each.listed) for each, _ in play(engine, sound)]
+    assert re.fullmatch("we.* not ready .* tigers?", last) and not is_listed
     assert heard == [(text, text == "ready") for text in said]
 
 

@@ -278,11 +278,27 @@ class VoskEngine:
             start = segment.start - limits.margin
             clip = self._clip(start, min(segment.end + limits.margin, self._now))
             free = self._decode_freely(clip, start)
-            return free if vocabulary.free else _surer_of(segment.words, free, limits.overrules)
+            return free if vocabulary.free else self._surer_of(segment.words, free)
         short = segment.end - segment.start < limits.longest_shout
         shout = is_talk and short and segment.alone and not self._grammar.expects(said)
         worth_it = vocabulary.free or (shout and not (self._hurried or vocabulary.awaited))
         return self._second_pass(segment) if worth_it and not HESITATIONS.issuperset(said) else []
+
+    def _surer_of(
+        self, guided: Sequence[DecodedWord], free: Sequence[DecodedWord]
+    ) -> list[DecodedWord]:
+        """Word by word. A grammar knows what is said to the game, but bends all else."""
+        limits, taken = self._limits.confidence, []
+        for word in free:
+            there = [each for each in guided if each.coincides(word)]
+            least = min((each.confidence for each in there), default=0.0)
+            foreseen = all(self._grammar.foresees(each.text) for each in there)
+            stands = foreseen and least >= limits.spelled_right
+            same = any(each.text in (word.text, *sound_alikes(word.text)) for each in there)
+            if not (same or stands) and word.confidence >= min(limits.overrules, least):
+                taken.append(word)
+        kept = [word for word in guided if not any(map(word.coincides, taken))]
+        return sorted([*kept, *taken], key=lambda word: word.start)
 
     def _is_near_miss(self, segment: Segment) -> bool:
         """Guesses at an awaited answer often sound like it: "lotion", for ocean."""
@@ -328,17 +344,3 @@ class VoskEngine:
     def _clip(self, start: float, end: float) -> Samples:
         first = round(start * RATE)
         return self._tape.read(first, first + round((end - start) * RATE))
-
-
-def _surer_of(
-    guided: Sequence[DecodedWord], free: Sequence[DecodedWord], sure: float
-) -> list[DecodedWord]:
-    """Word by word. A grammar knows what is said to the game, but turns all else into that too."""
-    taken = []
-    for word in free:
-        there = [each for each in guided if each.coincides(word)]
-        same = any(each.text in (word.text, *sound_alikes(word.text)) for each in there)
-        if not same and word.confidence >= min([sure, *(each.confidence for each in there)]):
-            taken.append(word)
-    kept = [word for word in guided if not any(map(word.coincides, taken))]
-    return sorted([*kept, *taken], key=lambda word: word.start)

@@ -105,6 +105,9 @@ class Grammar:
         """Whether it is a remark or a request, which a pass with no grammar would only garble."""
         return all(word in (self._expected if len(said) > 1 else ASIDES) for word in said)
 
+    def foresees(self, word: str) -> bool:
+        return word in self._expected
+
     def opens(self, said: Sequence[str]) -> bool:
         """Whether a longer phrase begins with these words."""
         return tuple(said) in self._openings
