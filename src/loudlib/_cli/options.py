@@ -82,6 +82,7 @@ def chosen_referee(category: str | None, wordlist: list[Path] | None) -> "Refere
     from loudlib._lists.reader import playable, read
     from loudlib._stored.store import house_words
     from loudlib._system.folders import data_folder
+    from loudlib._words.decency import is_barred
     from loudlib._words.merging import merged
     from loudlib._words.referee import Referee
 
@@ -107,4 +108,5 @@ def chosen_referee(category: str | None, wordlist: list[Path] | None) -> "Refere
         title = " and ".join(each.title for each in lists)
         answers = merged(answer for each in lists for answer in each.answers)
         listed = replace(listed, title=title, answers=answers)
+    rulings = {word: fits for word, fits in rulings.items() if not is_barred(word, kids=False)}
     return Referee(ruled(listed, rulings), honour=not listed.answers)

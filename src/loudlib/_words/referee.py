@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from loudlib._words.category import Category
+from loudlib._words.decency import is_barred, without_rude_words
 from loudlib._words.kinds import kinds_of
 from loudlib._words.language import (
     AFTERTHOUGHTS,
@@ -66,14 +67,26 @@ class Call:
 
 
 class Referee:
-    def __init__(self, category: Category, honour: bool = False) -> None:
+    def __init__(self, category: Category, honour: bool = False, kids: bool = False) -> None:
         self.category = category
-        self.honour = honour
+        self.honour, self._kids = honour, kids
         self._matcher = Matcher(category)
         self._last: Phrase | None = None  # if it was speech that is not on the list
 
     def judge(self, heard: Phrase, typed: bool = False) -> list[Call]:
         """Talk gives none, so that the screen shows only what was meant as an answer."""
+        if self.bars(heard.text):  # an answer that is sworn at is still an answer
+            matches = self._matcher.meant(without_rude_words(heard.text)) if heard.listed else []
+            return [_call(match, heard.doubtful) for match in matches]
+        return [call for call in self._calls(heard, typed) if not self.bars(call.said)]
+
+    def bars(self, text: str) -> bool:
+        """Whether it is too rude to count or be shown. What the list itself holds is not."""
+        return is_barred(text, self._kids) and not any(
+            is_barred(match.form, self._kids) for match in self._matcher.find(text)
+        )
+
+    def _calls(self, heard: Phrase, typed: bool) -> list[Call]:
         last, self._last = self._last, None if typed or heard.listed else heard
         pause = heard.start - last.end if last else math.inf
         if last and heard.listed and pause < _SAME_BREATH:

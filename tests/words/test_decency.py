@@ -1,0 +1,79 @@
+"""Slurs and obscenities are told from innocent words, and kept out of the deck."""
+
+import pytest
+
+from loudlib._games.librarians.rules.track import TRACK
+from loudlib._hearing.engine import Heard
+from loudlib._system.folders import shipped
+from loudlib._words.category import Answer, Category
+from loudlib._words.decency import bleeped, is_barred, is_rude
+from loudlib._words.referee import Referee
+
+INNOCENT = """cockatoo,
+    Scunthorpe, Penistone, Sussex, assassin, bass, class, cocktail, peacock, Niger,
+    Nigeria, sniggers, niggle, raccoon, Maine Coon, spice, Japan, Pakistan, shiitake, shih tzu,
+    Moby Dick, Dick, blue tit, titan, pussy willow, therapist, grape, analysis, cucumber, Arsenal,
+    Homo sapiens, Uranus, Phuket, M*A*S*H, 455, the pen is red, who're you, Van Dyke, mongoose"""
+
+
+@pytest.mark.parametrize("text", [each.strip() for each in INNOCENT.split(",")])
+def test_an_innocent_word_is_safe(text):
+    assert not is_rude(text)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *("shit", "SHITS", "bullshitting", "motherfucker", "you little bastards!", "a blow-job"),
+        *("sh1t", "f*ck", "shiiiit", "f u c k", "shít", "sh\u200bit", "ｓｈｉｔ"),
+    ],
+)
+def test_an_obscenity_is_barred_from_children_however_it_is_written(text):
+    assert is_barred(text, kids=True) and not is_barred(text, kids=False)
+
+
+@pytest.mark.parametrize(
+    "text", ["Chinks", "gypsies", "a rag-head", "towelhead", "r3tard's", "n****r"]
+)
+def test_a_slur_is_barred_from_everyone(text):
+    assert is_barred(text, kids=False)
+
+
+def test_only_the_word_itself_is_bleeped():
+    line = "Café Wankers, 2. Out goes gypsy moth."
+    assert bleeped(line, obscenities=True) == "Café Bleep, 2. Out goes bleep moth."
+    assert bleeped(line, obscenities=False, allowed={"gypsy"}) == line
+
+
+def said(referee, text, typed, listed=False):
+    return [call.said for call in referee.judge(Heard(text, 0, 1, listed or typed), typed)]
+
+
+@pytest.mark.parametrize("typed", [False, True])
+@pytest.mark.parametrize("honour", [False, True])
+def test_the_referee_makes_no_call_of_a_barred_word(typed, honour):
+    category = Category("", "", (Answer(("shirt",)), Answer(("Niger",))))
+    children, adults = (Referee(category, honour, kids) for kids in (True, False))
+    for _ in range(2):  # a word said twice is believed
+        assert said(children, "shit", typed) == said(adults, "nigger", typed) == []
+    assert said(adults, "bollocks", typed) == ["bollocks"]
+    assert said(children, "a fucking shirt", typed, listed=True) == ["shirt"]
+
+
+def test_a_word_on_the_list_is_the_hosts_affair():
+    referee = Referee(Category("", "", (Answer(("faggots",)),)), kids=True)
+    assert said(referee, "faggots", typed=True) == ["faggots"]
+
+
+def test_the_deck_holds_no_slur_and_nothing_obscene_for_children():
+    found = []
+    for folder in ("categories", "clue"):
+        for path in (shipped("wordlists") / folder).iterdir():
+            lines = path.read_text("utf-8").splitlines()
+            kids = folder == "clue" or "# kids: yes" in lines
+            found += [(path.name, line) for line in lines if is_barred(line, kids)]
+    assert found == []
+
+
+def test_no_three_lit_letters_spell_a_rude_word():
+    assert not any(is_rude((TRACK * 2)[n : n + 3]) for n in range(len(TRACK)))
