@@ -14,7 +14,7 @@ import msgspec
 SAY_AGAIN_SECONDS = 4.0
 # Of the rules. A move that opens a turn says under which edition it is played, so that a save
 # keeps the results that it had when a rule is corrected.
-EDITION = 2
+EDITION = 3
 
 
 def _snake_case(name: str) -> str:

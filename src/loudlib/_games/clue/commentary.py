@@ -1,5 +1,6 @@
 """What the librarian notices between rounds, and the line that it calls for."""
 
+import math
 from collections.abc import Iterator, Mapping
 
 from loudlib._games.clue import remarks
@@ -30,7 +31,7 @@ def on_round(scored: Game, records: Mapping[str, Best]) -> Iterator[Line]:
         yield remarks.QUICK(word=word)
     if len(round_.missed) == 1:
         yield remarks.NEARLY
-    elif not round_.missed and round_.clock.used(float("inf")) < round_.clock.seconds * 2 / 3:
+    elif not round_.missed and (round_.seconds or math.inf) < round_.clock.seconds * 2 / 3:
         yield remarks.EARLY
 
 
@@ -49,6 +50,5 @@ def _went_badly(round_: Round) -> bool:
 
 
 def _quickest(round_: Round) -> tuple[float, str]:
-    cards = (card for card in round_.cards if card.status == "guessed")
-    guesses = ((card.seconds, card.word[0].upper() + card.word[1:]) for card in cards)
-    return min(guesses, default=(float("inf"), ""))
+    guesses = ((card.seconds, card.word[0].upper() + card.word[1:]) for card in round_.caught)
+    return min(guesses, default=(math.inf, ""))

@@ -61,8 +61,9 @@ def seats(seated: Sequence[Guest]) -> Seating:
 def players(game: Game) -> list[PlayerView]:
     views = []
     for round_ in game.played:
-        if cards := [card for card in round_.cards if card.status == "guessed"]:
-            quickest = min(cards, key=lambda card: card.seconds)
-            name, feat = game.setup.names[round_.decoder], f"in {quickest.seconds:.1f} seconds"
-            views.append(PlayerView(name, round_.guessed, quickest.word, feat))
+        name, words = game.setup.names[round_.decoder], round_.guessed
+        if best := min(round_.caught, key=lambda card: card.seconds, default=None):
+            views.append(PlayerView(name, words, best.word, f"in {best.seconds:.1f} seconds"))
+        elif words:
+            views.append(PlayerView(name, words, words[0], "by a ruling"))
     return sorted(views, key=lambda player: -len(player.words))

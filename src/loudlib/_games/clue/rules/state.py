@@ -1,5 +1,6 @@
 """The state of a game of Shout the Clue. Seats are numbered from 0, clockwise."""
 
+import math
 from dataclasses import dataclass
 from typing import Literal
 
@@ -68,6 +69,16 @@ class Round:
     @property
     def guessed(self) -> list[str]:
         return [card.word for card in self.cards if card.status == "guessed"]
+
+    @property
+    def caught(self) -> list[Card]:
+        """Guesses that were heard. An award says nothing of when the word was guessed."""
+        return [card for card in self.cards if card.status == "guessed" and card.caught]
+
+    @property
+    def seconds(self) -> float | None:
+        """How long it took, if that is known."""
+        return self.clock.used(math.inf) if len(self.caught) == len(self.guessed) else None
 
     @property
     def missed(self) -> list[str]:

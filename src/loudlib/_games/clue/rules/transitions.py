@@ -54,9 +54,10 @@ def step(game: Game, move: moves.Move) -> tuple[Game, list[Event]]:
 
 
 def _carry_over(restored: Game, latest: Game) -> Game:
-    """An undo cannot make the Decoder forget."""
-    revealed = latest.open_round.revealed
-    return replace(restored, round=replace(restored.open_round, revealed=revealed))
+    """An undo cannot make the Decoder forget, nor the Informants, who will decode in turn."""
+    round_ = replace(restored.open_round, revealed=latest.open_round.revealed)
+    spent = latest if round_.edition > 2 else restored
+    return replace(restored, round=round_, spares_used=spent.spares_used)
 
 
 RULES = Rules(Setup, moves.Move, Game, step, (moves.Doubted,), _carry_over, Game.secrets)
