@@ -109,7 +109,7 @@ def _lists() -> tuple[dict[str, str], dict[str, re.Pattern[str]]]:
     """The section of each entry, and each section's entries with a * as one pattern."""
     text = (shipped("wordlists") / "language" / "rude-words.txt").read_text("utf-8")
     _, *parts = re.split(r"\[(\w+)\]", re.sub("#.*", "", text))
-    listed, patterns = {}, {}
+    listed, patterns = dict[str, str](), {}
     for section, body in zip(parts[::2], parts[1::2], strict=True):
         entries = re.findall(r"[\w*][\w* ]*", body)
         for entry in (each.replace("*", "") for each in entries):
