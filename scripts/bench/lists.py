@@ -14,6 +14,7 @@ from loudlib._lists.clean_list import clean_list
 from loudlib._lists.library import Library
 from loudlib._lists.reader import read
 from loudlib._words.language import common_words
+from loudlib._words.plurals import key, stem
 from loudlib._words.spelling import words
 
 
@@ -41,7 +42,8 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         for name, data in files(answers).items():
             (path := Path(folder) / name).write_bytes(data)
-            words.cache_clear()
+            for cached in (words, stem, key):
+                cached.cache_clear()
             library, start = Library(dropped_in=False), time.process_time()
             id = library.add(path, read(path))
             shown = time.process_time() - start

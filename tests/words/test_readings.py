@@ -153,3 +153,8 @@ def test_a_cell_that_a_spreadsheet_made_a_date_is_asked_about():
     first, second = readings(Path("a.xlsx"), saved(book))
     assert re.match("row 2: .* a date", first.doubts[0])
     assert names(second) == ["otter", "heron"]
+
+
+def test_a_form_with_no_responses_yet_has_no_answers():
+    with pytest.raises(Trouble, match="no answers found"):
+        read(Path("form.csv"), b"Timestamp,Name,Answer\n")

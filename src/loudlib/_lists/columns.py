@@ -54,6 +54,7 @@ def _header_row(rows: list[Row], title: str) -> int | None:
         others = [name for name in labels[1:] if not is_figure(name) and name.count(" ") < 2]
         known = any(map(_KNOWN.fullmatch, others))
         if len(rows) == 1:  # more likely a row of answers, so it must show both signs
+            known = any(map(_KNOWN.fullmatch, labels))
             return 0 if (heads and known) or all(map(_KNOWN.fullmatch, labels)) else None
         under = [label(cell) for _, row in below[:1] for cell in row if cell]
         finer = sum(bool(_KNOWN.fullmatch(name)) or is_heading(name, title) for name in under) > 1

@@ -58,6 +58,8 @@ def sayable(text: str) -> bool:
 
 
 def without_marker(text: str) -> str:
+    if text[:6].replace(" ", "").isalpha() and text[0] != " ":
+        return text
     found = _MARKER.match(text)
     rest = text[found.end() :] if found else text
     # "1984." is an answer with a full stop, whereas "12." is a number with nothing after it yet.
@@ -94,6 +96,8 @@ def remarks(text: str) -> list[str]:
 
 def names(text: str) -> tuple[str, ...]:
     """The names in an entry, without remarks in brackets or the punctuation around them."""
+    if text.replace(" ", "").isalpha():
+        return (text.strip(),)
     bare = without_remarks(text)
     parts = _OTHER_NAME.split(bare if sayable(bare) else text.strip("()[]"))
     return tuple(_trim(part) for part in parts if sayable(part))

@@ -42,7 +42,7 @@ def text_entries(file: ListFile, lines: list[str]) -> list[Entry]:
 
 
 def _is_section(line: Entry) -> bool:
-    return line.text.endswith(":") or re.fullmatch(r"\[[^\[]*\]", line.text) is not None
+    return line.text.endswith(":") or (line.text.rfind("[") == 0 and line.text.endswith("]"))
 
 
 def _without_titles(file: ListFile, typed: list[Entry], lines: list[str]) -> list[Entry]:

@@ -13,6 +13,7 @@ from loudlib._system.folders import shipped
 from loudlib._words.language import FUNCTION_WORDS, is_word
 from loudlib._words.spelling import words
 
+_SAMPLE = 500  # answers, from which a whole list is judged
 _CLASS = r"(?:n|v|vb|adj|adv|prep|pron|conj|det|noun|verb|adjective|adverb)\b\.?"
 _TIME = r"(?:[\d/.-]{6,10},? )?\d\d?:\d\d[\w:\s/,.]{0,20}"
 # How it looks, what takes its place, and the share of lines that must show it.
@@ -66,15 +67,16 @@ def without_strays(file: ListFile, entries: list[Entry], rows: dict[int, str]) -
     """Doubts whatever is unlike the answers round it. `rows` has each row's first cell as typed."""
     entries = without_counters(entries)
     texts = [without_remarks(entry.text).strip(" *_") or entry.text for entry in entries]
-    if most(_is_foreign, texts):
+    sample = texts[:: len(texts) // _SAMPLE + 1]
+    if most(_is_foreign, sample):
         cause = "the game hears only English, and this is another alphabet or an unknown encoding"
         raise file.refusal(cause, entries[0].line)
-    if most(re.compile(_CODE).search, texts):
+    if most(re.compile(_CODE).search, sample):
         raise file.refusal("this looks like a program or a list of addresses", entries[0].line)
-    common = [word for text in texts[:500] if text.islower() for word in words(text)]
+    common = [word for text in sample if text.islower() for word in words(text)]
     if len(common) > 3 and sum(map(is_word, common)) * 3 < len(common):
         file.doubt(entries[0].line, "few of these are English words, the only ones that I can hear")
-    if most(_is_a_run, texts):
+    if most(_is_a_run, sample):
         ways = ["Each line is one answer", "Each word is an answer"]
         long, cause = len(max(texts, key=len)) > MAX_NAME, "a line may hold several answers"
         if long != file.choose(entries[0].line, cause, ways[::-1] if long else ways):
@@ -146,5 +148,6 @@ def _is_foreign(text: str) -> bool:
 def _oddity(text: str) -> str:
     if (text.count(" ") > 4 or text.endswith("?") or ": " in text) and not is_titled(text):
         return "reads like a sentence" * ("=" not in text)
-    found = _ODDITIES.items() if _ODD.search(text) else ()
+    plain = text.isascii() and " " in text and text.replace(" ", "").isalpha()
+    found = _ODDITIES.items() if not plain and _ODD.search(text) else ()
     return next((cause for cause, pattern in found if re.search(pattern, text)), "")

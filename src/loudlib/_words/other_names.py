@@ -31,6 +31,7 @@ _SPOKEN = _table(
 # These are words too, so they are short forms only with their full stop.
 _DOTTED = _table("gen=General, col=Colonel, rev=Reverend, pres=President, co=Company, v=versus")
 _AT_THE_END = {"st": "Street", "dr": "Drive", "ft": "feet"}
+_SHORT_FORMS = frozenset({*_SPOKEN, *_AT_THE_END})
 _SIGNS = (
     (r"\b([A-G])(?:♭|b(?= m(?:aj|in)or))", r"\1 flat"),
     (r"(?:#|\bNo\.) ?(?=\d)", "number "),
@@ -41,7 +42,7 @@ _SIGNS = (
     (r"(?<=\w)\.(?=com\b|net\b|js\b)", " dot "),
     (r"(?<=\d)\.(?=\d)", " point "),
 )
-_SIGN = re.compile("|".join(pattern for pattern, _ in _SIGNS))
+_LETTERS = re.compile(r"(?![A-G]b )[A-Za-z ]+")  # but "Bb major" has a sign
 _TITLES = frozenset(
     """mount lake river cape loch planet isle president king queen prince princess sir dame lord
     lady captain capt doctor professor prof general saint mister mrs miss ms emperor pope""".split()
@@ -154,8 +155,10 @@ def _is_an_adjective(text: str) -> bool:
 
 def _spoken(form: str) -> Iterator[str]:
     """Its short forms and signs, as they are said."""
+    if _LETTERS.fullmatch(form) and _SHORT_FORMS.isdisjoint(form.lower().split()):
+        return
     text = form
-    for pattern, said in _SIGNS if _SIGN.search(form) else ():
+    for pattern, said in _SIGNS:
         text = re.sub(pattern, said, text)
     parts = text.replace("'n'", " n ").split()
     for n, part in enumerate(parts):

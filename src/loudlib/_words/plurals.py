@@ -51,6 +51,7 @@ def plural(word: str) -> str:
     return word + "s"
 
 
+@lru_cache(maxsize=1 << 16)
 def stem(word: str) -> str:
     """The same for a word and its plural. Twice over, since "lenses" gives "lens"."""
     for _ in range(2):
@@ -58,6 +59,7 @@ def stem(word: str) -> str:
     return word
 
 
+@lru_cache(maxsize=1 << 16)
 def key(text: str) -> str:
     """The same for forms that differ only in spacing, plural or a leading article."""
     return "".join(map(stem, bare_words(text)))

@@ -68,6 +68,8 @@ def _say_digits(found: re.Match[str]) -> str:
 @lru_cache(maxsize=1 << 16)
 def words(text: str) -> tuple[str, ...]:
     """Lower-case words without accents or punctuation, and digits as they are said."""
+    if text.isascii() and text.replace(" ", "").isalpha():  # as nearly all of a long list is
+        return tuple([_ABBREVIATIONS.get(word, word) for word in text.lower().split()])
     text = unicodedata.normalize("NFKD", text.casefold().replace("[unk]", " ")).translate(_PLAIN)
     text = "".join(char for char in text if not unicodedata.combining(char))
     text = re.sub(r"\b([a-g])[#♯](?!\w)", r"\1 sharp", text)
