@@ -313,6 +313,13 @@ def _stretch(view):
         put(informant, name=_TEAMS[n % 2])
     for word in (*board.get("words", ()), *view.get("disputes", ()), *view.get("words", ())):
         put(word, text=_WORD, word=_WORD, title=_TITLE, reason=f"said already as {_WORD}")
+    if len(rows := view.get("disputes", ())) > 6:
+        for n in range(len(rows), 12):
+            rows.append(rows[0] | {"number": n + 1, "selected": False})
+            number = {"command": NUMBERS[n].id, "phrase": NUMBERS[n].phrase, "place": "row"}
+            view["choices"] += [number] * (not view["pending"] and not view["asking_word"])
+    for n, player in enumerate(view.get("players", ()) if view["scene"] == "finale" else ()):
+        put(player, name=_TEAMS[n % 2], best_word="hippopotamus")
     for ruling in view.get("rulings", ()):
         put(ruling, label=f"{_WORD} was misheard or a heckle")
     for each in (view, board, *view["choices"], *view.get("moments", ()), *view.get("options", ())):

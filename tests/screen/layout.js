@@ -11,7 +11,7 @@
     a.top < b.top - slack ||
     a.bottom > b.bottom + slack;
   // These badges hang over the edge of what they belong to on purpose.
-  const badge = ".stopped, .moves, .bonus, .flags, .game .bubble";
+  const badge = ".stopped, .moves, .bonus, .flags, .game .bubble, .crowded .number";
 
   const channels = (colour) => colour.match(/[\d.]+/g).map(Number);
   const luminance = (colour) => {

@@ -52,6 +52,18 @@ def test_the_longest_texts_fit(stand, views):
     assert faults_in(stand, extremes, lambda _: stand.page.evaluate(LAYOUT, 0.7)) == ""
 
 
+def test_disputed_words_and_players_names_stay_large_in_a_crowd(stand, views):
+    size = "(all) => Math.min(...all.map((each) => parseFloat(getComputedStyle(each).fontSize)))"
+    extremes = gallery.extremes(views)
+    for name, text in (
+        ("challenge-librarians", ".dispute .fit b"),
+        ("challenge-clue-8", ".dispute .fit b"),
+        ("finale-librarians-phones", ".player b"),
+    ):
+        stand.show(extremes[f"{name}-extreme"])
+        assert stand.page.eval_on_selector_all(text, size) >= 18, name
+
+
 def test_a_laptop_a_4k_television_and_a_short_window(stand, views):
     extremes = gallery.extremes(views)
     names = ("playing-notices", "briefing-clue-8", "challenge-librarians", "recap-librarians-round")

@@ -28,13 +28,15 @@ export function Challenge({
   const numbers = rowCommands("number");
   const others = numbers.length > 1;
   const columns = Math.min(3, Math.ceil(disputes.length / ONE_COLUMN)) || 1;
+  const crowded = columns > 1;
+  const why = crowded && disputes.find((dispute) => dispute.selected)?.reason;
   return html`<div class="scene challenge ${game}">
     <div class="top">
       <h1 class="stamp">Challenge!</h1>
       <${Fit} class="about">${about(board)}<//>
       <${Clock} clock=${board.clock} frozen />
     </div>
-    <section class=${classes("disputes", { crowded: columns > 1 })}>
+    <section class=${classes("disputes", { crowded })}>
       <h2>Which ${thing}? ${others && html`<small>Say another to change</small>`}</h2>
       <div
         style=${{ "--columns": columns, "--rows": Math.max(4, Math.ceil(disputes.length / columns)) }}
@@ -42,6 +44,7 @@ export function Challenge({
         ${disputes.map((dispute, n) => html`<${Dispute} key=${dispute.number} command=${numbers[n]} ...${dispute} />`)}
         ${!disputes.length && html`<p class="nothing">No ${thing}s yet.</p>`}
       </div>
+      ${crowded && html`<${Fit} class="reason">${why}<//>`}
     </section>
     <section class="rulings">
       <h2>
