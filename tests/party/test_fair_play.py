@@ -5,6 +5,8 @@ import pytest
 from loudlib._games.clue.deck import ClueWord, clue_words
 from loudlib._hearing.engine import Heard
 from loudlib._lists.library import Library
+from loudlib._words.category import Category
+from loudlib._words.referee import Referee
 from tests.evening import Evening
 from tests.program import loudlib
 
@@ -254,3 +256,13 @@ def test_escape_codes_reach_the_terminal_as_text(tmp_path):
 def test_a_line_past_the_limit_is_refused():
     done = loudlib("judge", "--category", "animals", stdin="lion " * 200_000)
     assert (done.returncode, "4096 bytes" in done.stderr) == (1, True)
+
+
+@pytest.mark.parametrize(
+    ("word", "counts"),
+    [("bbbbxq", False), ("sdfghjk", False), ("kqzxv", False), ("Bulbasaur", True), ("KFC", True)],
+)
+def test_on_honour_a_typed_name_counts_and_a_fistful_of_keys_does_not(word, counts):
+    referee = Referee(Category("", "", ()), honour=True)
+    [call] = referee.judge(Heard(word, 0, 0), typed=True)
+    assert bool(call.answer) == counts

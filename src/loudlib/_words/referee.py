@@ -6,6 +6,7 @@ from typing import Protocol
 
 from loudlib._words.category import Category
 from loudlib._words.decency import is_barred, without_rude_words
+from loudlib._words.gibberish import is_gibberish
 from loudlib._words.kinds import kinds_of
 from loudlib._words.language import (
     AFTERTHOUGHTS,
@@ -166,6 +167,10 @@ def _on_honour(heard: Phrase, said: tuple[str, ...], sure: bool) -> Call | None:
     )
     if sentence and not (sure or name):
         return None
+    if not heard.text.isupper() and any(map(is_gibberish, said)):
+        return (
+            Call(" ".join(said), "", letter_of(said[0]), "not a word that I know") if sure else None
+        )
     doubtful = not sure and (heard.doubtful or not (name and all(map(is_word, said))))
     answer = " ".join(map(stem, said))
     return Call(" ".join(said), answer, letter_of(said[0]), "on your honour", doubtful)
