@@ -26,6 +26,7 @@ SYMBOLS = set("abdefhijklmnopstuvwzðŋɐɑɒɔəɛɜɡɪɹʃʊʌʒθˈˌː ,.:;
         ("orange story", "ˈɒɹɪndʒ stˈɔːɹi."),
         ("tulip, squirrel, pancake", "tjˈuːlɪp, skwˈɪɹəl, pˈaŋkeɪk."),
         ("animal library", "ˈanɪməl lˈaɪbɹəɹi."),
+        ("accent, iceberg, diploma", "ˈaksənt, ˈaɪsbɜːɡ, dɪplˈəʊmə."),
         ("李", ""),
     ],
 )

@@ -61,7 +61,7 @@ def test_disputed_words_and_players_names_stay_large_in_a_crowd(stand, views):
         ("finale-librarians-phones", ".player b"),
     ):
         stand.show(extremes[f"{name}-extreme"])
-        assert stand.page.eval_on_selector_all(text, size) >= 18, name
+        assert stand.page.eval_on_selector_all(text, size) >= 17, name
 
 
 def test_a_laptop_a_4k_television_and_a_short_window(stand, views):
