@@ -2,6 +2,7 @@
 
 from concurrent.futures import Future
 from dataclasses import fields, replace
+from functools import cache
 from importlib import import_module
 
 import msgspec
@@ -18,9 +19,15 @@ from loudlib._party.devices import Captions, NoMicrophone
 from loudlib._party.options import Plan
 from loudlib._party.party import Party
 from loudlib._party.presses import Press
+from loudlib._party.sentence_model import open_meanings
 from loudlib._stored import saves
 from loudlib._stored.store import Store
 from loudlib._words.spelling import letter_of
+
+
+@cache
+def meanings():
+    return open_meanings(fetch=False)
 
 
 def all_commands():
@@ -82,6 +89,7 @@ class Evening(NoMicrophone):
         self.plan = Plan(library or Library(), seed, lessons, dict(overrides), flags=flags, **asked)
         announcer = Captions(lambda: self.now)
         self.party = Party(games, announcer, self, self.store, self.plan, self._note, phones=phones)
+        self.party.listener.meanings = meanings()
         self.context = self.party.context
         self.party.go.open_evening(game)
         self.party.tick(0)
@@ -99,6 +107,10 @@ class Evening(NoMicrophone):
     @property
     def scene(self):
         return self.party.scene.name
+
+    @property
+    def question(self):
+        return self.view["question"]
 
     @property
     def board(self):

@@ -1,7 +1,8 @@
-"""How many requests in a room's own words are understood, and how much of its talk is obeyed.
+"""How many requests in a room's own words are met, and how much of its talk has an effect.
 
-The phrasings are model-written, by a writer that had not seen the commands. Cues may be tuned on
-`tune`; the figures come from `held-out`. Without --engine each line is taken as heard perfectly.
+The lines are model-written, by a writer that had not seen the examples. Tune on `tune`; the figures
+come from `held-out`. Each goes through a whole party, typed unless --engine is given. A request is
+met if it is obeyed with the right value, at once or after one "yes".
 """
 
 import argparse
@@ -9,139 +10,162 @@ import csv
 import sys
 from collections import Counter
 from collections.abc import Callable
-from contextlib import closing
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
-from loudlib._announcer.natural_voice import NaturalVoice
-from loudlib._audio.samples import silence
+from loudlib._audio.samples import RATE, silence
 from loudlib._hearing.opening import open_engine
 from loudlib._lists.library import Library
+from loudlib._party.commands import spelled
 from loudlib._system.trouble import Trouble
-from scripts.bench.room.acoustics import levelled, pink, trimmed
-from tests import evening as evenings
-from tests import phone_evening as phones
+from loudlib._words.plurals import key
+from scripts.bench import kokoro
+from scripts.bench.room.acoustics import gain, levelled, pink, reverberated, simulated_room
+from tests.situations import reach
 
-# The way to each situation: a game, then what is typed or which scene is waited for.
-_TURN = ("librarians", "ready", "@playing", "kiwi")
-_SITUATIONS = {
-    "menu": (None,),
-    "set-up": ("librarians",),
-    "lesson": ("librarians", "teach us"),
-    "turn": _TURN,
-    "paused": (*_TURN, "pause the game"),
-    "counted word": (*_TURN, "challenge"),
-    "refused word": (*_TURN, "desk", "challenge"),
-    "after a ruling": (*_TURN, "challenge", "strike the word", "@playing"),
-    "recap": (*_TURN, "@recap"),
-    "question": (None, "quit the game"),
-    "finale": (*_TURN, "@recap", "ready", "@recap", "ready"),
-    "how many": ("clue",),
-    "clue set-up": ("clue", "four players"),
-    "round": ("clue", "four players", "ready", "ready", "@playing"),
+
+class Row(NamedTuple):
+    situation: str
+    meaning: str
+    line: str
+    value: str
+
+
+Say = Callable[[Any, str], str]  # gives what was heard
+
+# The printed phrases that would meet each meaning.
+_PHRASES = {
+    "teach": "teach us",
+    "repeat": "say that again",
+    "options": "show the options",
+    "menu": "main menu",
+    "other_game": "shout the clue|loud librarians",
+    "play_clue": "shout the clue",
+    "play_librarians": "loud librarians",
+    "quit": "quit the game",
+    "add_phone": "add a phone",
+    "check_sound": "check the sound",
+    "name_teams": "name the teams|name the players",
+    "name_players": "name the players",
+    "other_voice": "different voice",
+    "carry_on": "carry on playing",
+    "skip": "skip the lesson",
+    "ready": "ready",
+    "pick": "pick a category",
+    "category": "pick a category",
+    "solo": "play solo",
+    "more": "next page",
+    "show_all": "show them all",
+    "undo": "take it back|undo the ruling",
+    "challenge": "challenge",
+    "score": "what's the score",
+    "pause": "pause the game",
+    "move_on": "move on",
+    "pass": "pass the card|pass",
+    "stand": "let it stand|never mind",
+    "strike": "strike the word",
+    "count": "count the answer",
+    "remove": "remove from play",
+    "hear_again": "play it back",
+    "yes": "yes definitely",
+    "no": "go back",
+    "keep": "keep the words",
+    "forget": "forget them all",
+    "rematch": "play again",
+    "done": "go back",
 }
-# Where each intent is tried, and the printed phrases that would satisfy it.
-_INTENTS = {
-    "play_librarians": ("menu", "loud librarians"),
-    "play_clue": ("menu", "shout the clue"),
-    "options": ("menu", "show the options"),
-    "quit": ("menu", "quit the game"),
-    "add_phone": ("menu", "add a phone"),
-    "ready": ("set-up", "ready"),
-    "teach": ("set-up", "teach us"),
-    "solo": ("set-up", "play solo"),
-    "make_up": ("set-up", "make up a category"),
-    "pick_category": ("set-up", "pick a category"),
-    "menu": ("set-up", "main menu"),
-    "skip_lesson": ("lesson", "skip the lesson"),
-    "pause": ("turn", "pause the game"),
-    "carry_on": ("paused", "carry on playing"),
-    "stand": ("counted word", "let it stand", "never mind"),
-    "strike": ("counted word", "strike the word"),
-    "count": ("refused word", "count the answer"),
-    "undo": ("after a ruling", "undo the ruling"),
-    "score": ("recap", "what's the score"),
-    "repeat": ("recap", "say that again"),
-    "challenge": ("recap", "challenge"),
-    "confirm": ("question", "yes definitely"),
-    "decline": ("question", "go back"),
-    "rematch": ("finale", "play again"),
-    "players_4": ("how many", "four players"),
-    "name_players": ("clue set-up", "name the players"),
-    "pass_the_card": ("round", "pass the card", "pass"),
+# Or else the setting that should change, and to what: a value, a direction or the row's number.
+_SETTINGS: dict[str, tuple[str, object]] = {
+    "longer": ("turn_seconds", "up"),
+    "shorter": ("turn_seconds", "down"),
+    "seconds": ("turn_seconds", None),
+    "more_points": ("points_to_win", "up"),
+    "fewer_points": ("points_to_win", "down"),
+    "points": ("points_to_win", None),
+    "louder": ("volume", "up"),
+    "quieter": ("volume", "down"),
+    "mute": ("volume", 0),
+    "talk_less": ("talk", "quiet"),
+    "talk_more": ("talk", "chatty"),
+    **{
+        f"{name}_{state}": (name, state == "on")
+        for name in ("music", "kids", "honour", "replay")
+        for state in ("on", "off")
+    },
 }
-_UNDERSTOOD = ("obeyed", "hinted", "hinted on screen")
-
-Speak = Callable[[Any, str, int], str]  # gives what was heard
+_MURMUR = ("I think we should order something soon.", "She told me that last week, actually.")
 
 
-def _reach(situation: str, library: Library) -> Any:
-    game, *steps = _SITUATIONS[situation]
-    short = {"turn_seconds": 12, "points_to_win": 1}
-    evening = evenings.Evening(
-        game,
-        library=library,
-        categories=("fruits",),
-        overrides=short,
-        phones=phones.PretendService(),
-    )
-    for step in steps:
-        evening.until(str(step)[1:]) if str(step)[0] == "@" else evening.type(step)
-    evening.wait(2, step=1)
-    return evening
-
-
-def _as_text(evening: Any, text: str, number: int) -> str:
-    evening.say(text)
+def _typed(evening: Any, text: str) -> str:
+    evening.type(text)
     return text
 
 
-def _aloud(options: argparse.Namespace, voice: NaturalVoice) -> Speak:
+def _aloud(options: argparse.Namespace) -> Say:
+    """In a simulated room, with two other people talking 20 dB down."""
     engine, rng = open_engine(options.engine, options.model), np.random.default_rng(0)
-    if missing := set(options.voices) - set(voice.voices()):
-        raise Trouble(f"Fetch these with `loudlib voices NAME`: {', '.join(sorted(missing))}.")
-    noise = pink(1 << 19, -30, rng)
+    voices = kokoro.TUNE if options.half == "tune" else kokoro.REPORT
+    talk = [levelled(kokoro.speak(text, v)) for text, v in zip(_MURMUR, voices, strict=False)]
+    murmur = sum(np.resize(reverberated(each, simulated_room(rng)), 60 * RATE) for each in talk)
+    background = murmur * gain(-23) + pink(60 * RATE, -35, rng)
 
-    def speak(evening: Any, text: str, number: int) -> str:
-        speech = voice.render(text, options.voices[number % len(options.voices)])
-        assert speech is not None
-        sound = np.concatenate([silence(0.6), levelled(trimmed(speech)), silence(1.4)])
-        return " | ".join(
-            each.text + "?" * each.doubtful
-            for each in evening.listen(engine, sound + noise[: len(sound)])
+    def say(evening: Any, text: str) -> str:
+        speech = kokoro.speak(text, voices[sum(text.encode()) % len(voices)])
+        wet = reverberated(levelled(speech), simulated_room(rng))
+        sound = np.concatenate([silence(0.6), wet, silence(1.2)])
+        sound += background[rng.integers(40 * RATE) :][: len(sound)]
+        return " | ".join(each.text + "?" * each.doubtful for each in evening.listen(engine, sound))
+
+    return say
+
+
+def _is_met(row: Row, evening: Any, before: dict[str, Any]) -> bool:
+    obeyed = evening.of("obeyed", "command")
+    if row.meaning in _SETTINGS:
+        name, wanted = _SETTINGS[row.meaning]
+        now = evening.context.options.by_name[name]
+        if wanted in ("up", "down"):
+            return bool(now > before[name] if wanted == "up" else now < before[name])
+        return bool(now == (int(row.value) if wanted is None else wanted))
+    if row.meaning == "category" and obeyed == ["pick a category"]:
+        titles = {key(header.title) for header in evening.plan.library.deck.values()}
+        said = [key(line.split(" for ")[0]) for line in evening.of("said", "text")]
+        picked = key(row.value) in said or any(key(row.value) in each for each in said)
+        return picked or (key(row.value) not in titles and evening.scene == "picking")
+    numbered = {"nth": "number {}", "players": "{} players"}.get(row.meaning)
+    phrases = numbered.format(spelled(int(row.value))) if numbered else _PHRASES[row.meaning]
+    return bool(obeyed) and obeyed[0] in phrases.split("|")
+
+
+def _outcome(row: Row, library: Library, say: Say) -> tuple[str, str]:
+    name, wanted = _SETTINGS.get(row.meaning, ("", None))
+    start = {name: not wanted} if isinstance(wanted, bool) else {}
+    evening = reach(row.situation, library, row.meaning, start)
+    before = evening.context.options.by_name
+    heard = say(evening, row.line)
+    asked = evening.question if not evening.of("obeyed") and evening.of("asked") else ""
+    if row.meaning == "talk":
+        outcome = (
+            "had an effect" if evening.of("obeyed") else "drew a question" if asked else "ignored"
         )
-
-    return speak
-
-
-def measure(rows: list[dict[str, str]], speak: Speak, mistakes: bool) -> None:
-    library, situations = Library(dropped_in=False), list(_SITUATIONS)
-    requests: Counter[str] = Counter()
-    talk: Counter[str] = Counter()
-    for number, row in enumerate(rows):
-        situation, *wanted = _INTENTS.get(row["intent"], (situations[number % len(situations)],))
-        evening = _reach(situation, library)
-        evening.events.clear()
-        heard = speak(evening, row["text"], number)
-        obeyed, hinted = evening.of("obeyed", "command"), evening.of("hinted", "command")
-        spoken = hinted and any(hinted[-1] in line for line in evening.of("said", "text"))
-        if obeyed:
-            outcome = "obeyed" if obeyed[0] in wanted or not wanted else "another command obeyed"
-        elif hinted:
-            outcome = "hinted" if hinted[-1] in wanted or not wanted else "another hint"
-            outcome += "" if spoken else " on screen"
-        else:
-            outcome = "ignored"
-        (requests if wanted else talk)[outcome] += 1
-        if mistakes and outcome not in (_UNDERSTOOD if wanted else ("ignored",)):
-            print(
-                f"{row['intent']} ({situation}): {row['text']} [{heard}]", outcome, obeyed + hinted
-            )
-    understood = sum(requests[outcome] for outcome in _UNDERSTOOD) / requests.total()
-    print(f"{requests.total()} requests, {understood:.1%} understood: {dict(requests)}")
-    print(f"{talk.total()} lines of talk, {talk['obeyed'] / talk.total():.1%} obeyed: {dict(talk)}")
+    else:
+        if asked:
+            say(evening, "Yes.")
+        right = "met after a yes" if asked else "met"
+        wrong = (
+            "drew another question"
+            if asked
+            else "did something else"
+            if evening.of("obeyed")
+            else "missed"
+        )
+        outcome = right if _is_met(row, evening, before) else wrong
+    return (
+        outcome,
+        f"[{heard}] {asked} {evening.of('obeyed', 'command')} {evening.of('ignored', 'reason')}",
+    )
 
 
 def main() -> None:
@@ -150,16 +174,27 @@ def main() -> None:
     add("half", choices=("tune", "held-out"))
     add("--engine", choices=("whisper", "vosk"), help="speak the lines to this engine")
     add("--model", type=Path, help="a model's folder or name")
-    add("--voices", nargs="+", default=["john", "ljspeech"], help="natural voices, used in turn")
     add("--every", type=int, default=1, help="take every Nth line")
     add("--mistakes", action="store_true", help="print each")
     options = parser.parse_args()
-    with (Path(__file__).parent / "phrasings" / f"{options.half}.tsv").open(
-        encoding="utf-8"
-    ) as file:
-        rows = list(csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE))[:: options.every]
-    with closing(NaturalVoice()) as voice:
-        measure(rows, _aloud(options, voice) if options.engine else _as_text, options.mistakes)
+    path = Path(__file__).parent / "requests-lines" / f"{options.half}.tsv"
+    with path.open(encoding="utf-8") as file:
+        rows = [
+            Row(**row)
+            for row in csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE, restval="")
+        ]
+    library, say = Library(dropped_in=False), _aloud(options) if options.engine else _typed
+    counts: dict[bool, Counter[str]] = {False: Counter(), True: Counter()}
+    for row in rows[:: options.every]:
+        outcome, detail = _outcome(row, library, say)
+        counts[row.meaning == "talk"][outcome] += 1
+        if options.mistakes and outcome not in ("met", "met after a yes", "ignored"):
+            print(f"{row.situation} {row.meaning} {row.value}: {outcome}: {detail}", flush=True)
+    for is_talk, found in counts.items():
+        shares = ", ".join(
+            f"{n} {what} ({n / found.total():.1%})" for what, n in found.most_common()
+        )
+        print(f"{found.total()} {'lines of talk' if is_talk else 'requests'}: {shares}")
 
 
 if __name__ == "__main__":

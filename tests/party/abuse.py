@@ -28,7 +28,6 @@ DETOURS = {
     "naming": ["make up a category"],
     "lesson": ["teach us"],
     "joining": ["add a phone"],
-    "confirm": ["quit the game"],
     "goodbye": ["quit the game", "yes definitely"],
 }
 USUAL = (
@@ -75,7 +74,11 @@ def act(evening, random):
 
 
 def of_the_game(events):
-    return [each for each in events if each["type"] not in ("said", "obeyed", "scene_began")]
+    return [
+        each
+        for each in events
+        if each["type"] not in ("said", "obeyed", "asked", "ignored", "scene_began")
+    ]
 
 
 def saved_events(folder):

@@ -82,7 +82,7 @@ def test_a_word_named_in_an_argument_is_not_picked(turn):
 def test_a_word_and_its_ruling_can_come_in_one_breath(turn, order):
     evening = turn()
     evening.say("lion", "bear", "challenge")
-    evening.breathe(*[("lion", True), ("strike the word", True)][::order])
+    evening.say(", ".join(["lion", "strike the word"][::order]), listed=False)
     evening.wait(2)
     assert evening.of("struck", "said") == ["lion"]
 
@@ -147,13 +147,13 @@ def test_a_ruling_can_be_undone_while_the_clock_runs(turn, how):
     assert (evening.board["distance"], evening.board["clock"]["running"]) == (3, False)
 
 
-@pytest.mark.parametrize("phrase", ["strike the word", "let it stand", "undo the ruling"])
+@pytest.mark.parametrize("phrase", ["play again", "let it stand", "undo the ruling"])
 def test_a_command_that_is_not_on_offer_is_no_answer(turn, phrase):
     evening = turn(honour=True)
     evening.type(phrase)
     evening.say(phrase, listed=False)
     assert slips(evening) == []
-    assert "does nothing just now" in evening.view["hint"]
+    assert "does nothing just now" in evening.view["note"]
 
 
 @pytest.mark.parametrize("text", ["ready", "pause the game", "strike the wrod", "remove form play"])
@@ -161,7 +161,7 @@ def test_a_command_is_no_respelling(turn, text):
     evening = turn()
     evening.type("kangaroo", "challenge", text)
     assert highlighted(evening) == ["kangaroo"]
-    assert evening.view["hint"]
+    assert "Change" not in evening.question
 
 
 def test_a_second_ruling_does_not_spoil_the_first(turn):
@@ -188,9 +188,7 @@ def test_judge_takes_titles_for_a_list_with_no_answers(tmp_path):
 
 def test_on_honour_a_title_that_sounds_like_talk_is_said_twice(turn):
     evening = turn(honour=True)
-    evening.say(
-        "we already said that", "saving mister banks is good", "pass me a beer", listed=False
-    )
+    evening.say("saving mister banks is good", "pass me a beer", listed=False)
     evening.say("some like it hot", "some like it hot", listed=False)
     assert evening.of("accepted", "said") == ["some like it hot"]
 
@@ -207,7 +205,7 @@ def test_a_made_up_category_keeps_its_whole_title(library, how):
     assert title in str(evening.party.scene.keeper.game.cards)
 
 
-def test_every_shout_leaves_a_mark_but_no_nonsense(turn):
+def test_only_a_word_that_was_made_out_gets_a_card(turn):
     evening = turn()
     for text in ("oh well", "loves camps", ""):
         evening.say(text, listed=False)
@@ -215,9 +213,7 @@ def test_every_shout_leaves_a_mark_but_no_nonsense(turn):
     evening.say("rhino", doubtful=True, alone=False)
     assert evening.of("refused", "said") == ["???"] * 5
     evening.say("kettle", "coffee table", "plastic hat", "plastic hat", listed=False)
-    assert [text for text, _ in slips(evening)] == [
-        *("???", "kettle", "coffee table", "???", "plastic hat")
-    ]
+    assert [text for text, _ in slips(evening)] == ["kettle", "coffee table", "plastic hat"]
 
 
 def test_the_word_before_an_answer_can_unsay_it(turn):

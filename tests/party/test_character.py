@@ -1,7 +1,6 @@
 """The librarian notices what happened, and does not repeat herself."""
 
 from collections import Counter
-from importlib import import_module
 
 import pytest
 
@@ -9,7 +8,6 @@ from loudlib._games.clue import remarks as clue_remarks
 from loudlib._games.clue.deck import ClueWord
 from loudlib._games.librarians import lines, remarks
 from loudlib._lists.library import Library
-from loudlib._party import lines as shared
 from loudlib._party.announcing import Line, remark
 from loudlib._stored.settings import Best
 from tests.evening import Evening
@@ -79,10 +77,10 @@ def test_a_short_game_won_to_nil_is_not_called_close():
 
 def test_the_best_word_is_named_and_a_record_noticed():
     evening = librarians()
-    said = turn(evening, saying=["lion", "salamander"])
+    said = turn(evening, words=2, ring=2, saying=["lion", "salamander"])
     assert says(said, remarks.BEST_WORD, word="Salamander")
     evening.store.history.records["Furthest turn"] = Best("Furthest turn", 5, "")
-    assert says(turn(evening, 2, ring=2), remarks.RECORD)
+    assert says(turn(evening, 5, ring=2), remarks.RECORD)
 
 
 @pytest.mark.parametrize(("points", "line"), [(18, lines.NEW_LEADER), (3, lines.COMEBACK)])
@@ -149,38 +147,11 @@ def test_shout_the_clue_has_its_own_remarks():
     assert says(evening.of("said", "text"), clue_remarks.LOST)
 
 
-def test_a_remark_never_quotes_a_word_that_is_a_command():
+def test_a_close_finish_comes_before_a_long_word():
     evening = librarians()
-    turn(evening)
-    before = evening.of("said")
-    evening.party.scene.remark([remarks.BEST_WORD(word="Challenge")])
-    assert evening.of("said") == before
-
-
-def test_no_wording_between_turns_is_a_command_there():
-    modules = (import_module(f"loudlib._games.{game}.remarks") for game in ("clue", "librarians"))
-    asides = [each for module in modules for each in vars(module).values() if type(each) is Line]
-    fields = dict.fromkeys(("team", "name", "word", "loser"), "Ada") | {"points": 2, "spaces": 2}
-    others = (
-        lines.TEAM_NEXT,
-        lines.MARK_SET,
-        lines.ROUND_WON,
-        lines.WOULD_WIN,
-        lines.VICTORY,
-        shared.TIME_UP,
-        shared.LOUDEST,
-        shared.LONGEST,
-        shared.ON_THE_BUZZER,
-        lines.TIE,
-    )
-    wordings = [text for line in (*asides, *others) for text in line(**fields).wordings]
-    assert len(wordings) > 100
-    evening = librarians(points=1)
-    turn(evening, 1)
-    assert list(filter(evening.party.scene.would_obey, wordings)) == []
-    turn(evening)
-    evening.until("finale")
-    assert list(filter(evening.party.scene.would_obey, wordings)) == []
+    turn(evening, 16, ring=2, saying=["salamander"])
+    said = turn(evening, 16, ring=2, saying=["salamander", "bear"])
+    assert says(said, remarks.CLOSE)
 
 
 @pytest.mark.parametrize("option", [True, False])

@@ -20,6 +20,8 @@ class Recorded(Evening):
         super().__init__(*arguments, **plan)
         self.context.speech.play_clip = self.played.append
 
+    sound = None
+
     def shout(self, word, level=0.1):
         pitch = 0.1 + len(self.shouts) / 100
         self.shouts[word] = np.sin(pitch * np.arange(RATE * 4 // 5), dtype=np.float32) * level
@@ -74,11 +76,10 @@ def test_the_best_words_that_counted_are_played_back_with_their_text(home):
     assert {path.suffix for path in home.rglob("*.*")} <= {".json", ".jsonl", ".lock", ".log", ""}
 
 
-def test_the_room_is_told_what_it_can_do_next_in_words_that_are_no_command():
+def test_the_room_is_told_what_it_can_do_next():
     evening = librarians()
     evening.replayed()
     assert evening.of("said", "text")[-1] == WHAT_NEXT.text
-    assert not any(map(evening.party.scene.would_obey, WHAT_NEXT.wordings))
 
 
 def test_the_option_turns_it_off():

@@ -110,7 +110,7 @@ def test_talk_between_turns_starts_and_ends_nothing(room):
     evening.say("are you ready", "ready or not", "challenger", "I quit the game last time")
     evening.say("ready", "main menu", alone=False)
     evening.say("ready", doubtful=True)
-    assert (evening.scene, evening.view["did_you_say"]) == ("recap", "ready")
+    assert (evening.scene, evening.question) == ("recap", "Ready?")
     assert evening.of("turn_began", "team") == [0]
     evening.say("ready", doubtful=True)
     assert evening.of("turn_began", "team") == [0, 1]
@@ -337,7 +337,7 @@ def test_a_respelling_that_is_an_article_and_a_sound_alike():
     evening = Evening("librarians", categories=("animals",))
     evening.start()
     evening.say("lion", "challenge")
-    evening.type("a new")
+    evening.type("a new", "yes")
     assert evening.view["disputes"][0]["text"] in ("gnu", "a new")
 
 
@@ -456,7 +456,7 @@ def test_striking_a_respelled_word_does_not_rule_out_what_it_was_taken_for(room)
 )
 def test_plain_words_restart_the_clock_when_said_on_their_own(room, stop, go):
     evening = room()
-    evening.say("kit", stop, f"we can't just {go}")
+    evening.say("kit", stop, f"I hope the rain doesn't {go}")
     evening.wait(10)
     assert evening.scene != "playing"
     evening.say(go)
@@ -479,12 +479,6 @@ def test_a_different_voice_is_not_the_standard_one_by_another_name():
     evening.context.speech.out.voices = lambda: ["adam", "beth"]
     evening.say("show the options", "different voice")
     assert evening.context.options.shared.voice == "beth"
-
-
-def test_options_say_when_they_will_not_change_this_game(room):
-    evening = room()
-    evening.say("pause the game", "show the options")
-    assert evening.view["mid_game"]
 
 
 def test_every_try_at_the_practice_word_is_answered():

@@ -52,32 +52,60 @@ def play_round(evening):
 def test_each_team_gets_the_category_that_was_named():
     evening = librarians()
     evening.say("pick a category")
-    assert {"Birds", "Animals", "kitchen"} <= set(evening.vocabulary.answers)
+    assert {"Birds", "Animals"} <= set(evening.vocabulary.answers)
     evening.say("Birds", "Birds", "Trees", "Animals", "ready")
     assert dealt(evening) == ["birds", "animals"]
 
 
-def test_a_name_in_talk_or_half_heard_must_be_said_again():
+def test_three_are_offered_to_each_team_in_turn():
+    evening = librarians()
+    evening.say("pick a category")
+    first = titles(evening)
+    assert (len(first), evening.view["team_name"]) == (3, "Team Gertrude")
+    evening.say("what else is there?", listed=False)
+    second = titles(evening)
+    evening.say("the last one", listed=False)
+    assert not set(first) & set(second)
+    assert (picks(evening), evening.view["team_name"]) == ([second[2], ""], "Team Wilfred")
+
+
+def test_a_name_in_talk_picks_nothing_and_one_half_heard_is_asked_about():
     evening = librarians()
     evening.say("pick a category")
     evening.say("Birds", alone=False)
     evening.say("Trees", doubtful=True)
-    assert (picks(evening), evening.view["unsure"]) == (["", ""], "Trees")
-    evening.say("Trees", doubtful=True)
+    assert (picks(evening), evening.question) == (["", ""], "Trees for Team Gertrude?")
+    evening.say("yes")
     assert picks(evening) == ["Trees", ""]
-    evening.say("take it back")
-    assert picks(evening) == ["", ""]
 
 
-def test_a_category_is_asked_for_in_plain_words():
+def test_taking_a_pick_back_restores_the_one_that_it_replaced():
     evening = librarians()
-    evening.say("Can we play birds, please?", listed=False)
-    evening.say("I was never any good at trees", "let's do the beach", listed=False)
-    evening.wait(1)
-    assert picks(evening) == ["Birds", "Things at the beach"]
-    evening.say("next", "what else is there?", listed=False)
-    evening.wait(1)
-    assert evening.view["page"] == 3
+    evening.say("pick a category", "Birds", "Trees", "Animals", "take it back")
+    assert picks(evening) == ["Birds", "Trees"]
+
+
+def test_a_category_is_asked_for_by_name_or_topic_and_for_either_team():
+    evening = librarians()
+    for text in ("birds for Wilfred", "something to do with eating"):
+        evening.type(text)
+        evening.type(*["yes"] * bool(evening.question))
+    assert picks(evening) == ["", "Birds"] and len(titles(evening)) == 3
+    assert any("food" in title.lower() for title in titles(evening))
+    evening.say("ready")
+    assert dealt(evening)[0] != dealt(evening)[1] == "birds"
+
+
+def test_the_second_team_can_ask_for_its_category_in_the_middle_of_a_round():
+    evening = librarians()
+    evening.start()
+    evening.until("recap")
+    evening.wait(2)
+    evening.type("can we play birds next?", "challenge", "let it stand")
+    evening.until("recap")
+    evening.wait(2)
+    evening.start()
+    assert (evening.board["team"], evening.board["category"]) == (1, "birds")
 
 
 def test_every_title_of_the_deck_picks_its_own_category():
@@ -91,7 +119,7 @@ def test_every_title_of_the_deck_picks_its_own_category():
 def test_browsing_begins_with_own_lists_and_goes_round(own):
     own("pizza.txt"), own("Zoo.txt", "yak"), own("broken.json", "[")
     evening = librarians()
-    evening.say("pick a category")
+    evening.say("pick a category", "show them all")
     first = titles(evening)
     assert first[:2] == ["Pizza night", "Zoo"] and first[2:] == sorted(first[2:], key=str.lower)
     assert "broken.json" in evening.view["notices"][0]
@@ -107,16 +135,14 @@ def test_a_word_of_a_title_finds_it():
     assert len(titles(evening)) > 1 and all("famous" in title.lower() for title in titles(evening))
     evening.type("show them all", "animls", "the beach", "xylophone makers")
     assert picks(evening) == ["Animals", "Things at the beach"]
-    assert evening.view["notices"] == ['There is no category called "xylophone makers".']
 
 
-@pytest.mark.parametrize(
-    "steps", [["Pizza night"], ["make up a category", "pizza night", "yes"], ["pizza"]]
-)
+@pytest.mark.parametrize("steps", [["Pizza night", "yes"], ["make up a category", "pizza", "yes"]])
 def test_an_own_list_is_picked_by_its_name_in_the_set_up(own, steps):
     own("newer.txt", "fig"), own("pizza.txt")
-    evening = librarians(library=(library := Library()))
+    library = Library()
     assert library.problems == []  # as at launch, which reads their titles
+    evening = librarians(library=library)
     evening.say(*steps, "ready")
     assert dealt(evening) == ["pizza", "newer"]
 

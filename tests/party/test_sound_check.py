@@ -29,7 +29,7 @@ class Room(Evening):
 
     @property
     def offered(self):
-        return [choice["phrase"] for choice in self.view["choices"]]
+        return [choice["phrase"] for choice in self.view["choices"] if choice["place"] != "hidden"]
 
 
 def test_a_good_room_is_through_in_seconds():

@@ -273,4 +273,4 @@ def test_phones_are_offered_before_shout_the_clue_and_after_a_turn_of_mishearing
         for ring in range(doubts):
             evening.say(evening.answer(ring), doubtful=True)
         evening.until("recap")
-        assert offer(evening) == ("main" if doubts else None)
+        assert offer(evening) == ("main" if doubts else "hidden")

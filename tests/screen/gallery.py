@@ -78,7 +78,7 @@ def _lobby(library):
     evening.until("how_many")
     yield "", evening.view
     evening.type("main menu", "quit the game")
-    yield "", evening.view
+    yield "-question", evening.view
     evening.type("yes definitely")
     yield "", evening.view
 
@@ -127,7 +127,7 @@ def _librarians(library):
     evening.say("cancel ruling", "number three")
     yield "-librarians", evening.view
     evening.say("that doesn't count")
-    yield "-librarians-hint", evening.view
+    yield "-librarians-question", evening.view
     evening.say("strike the word")
     yield "-librarians-pending", evening.view
     evening.until("recap")
@@ -172,8 +172,7 @@ def _picking(folder):
     evening = Evening("librarians", library=Library([path], dropped_in=False))
     evening.say("pick a category")
     yield "", evening.view
-    evening.say("number one", "house", "number two")
-    evening.say("animals", doubtful=True)
+    evening.say("number one", "show them all", "number two")
     yield "-picked", evening.view
     birds = "\n".join(answer.name for answer in evening.plan.library.get("birds").answers)
     evening.party.drop("Garden birds.txt", f"Birds:\n{birds}\nis a bat a bird at all?".encode())
@@ -281,7 +280,7 @@ def extremes(views):
         "notices": [NOTICE, f"{NOTICE} {NOTICE}", NOTICE.upper()],
         "hearing": {"deaf": NOTICE},
         "caption": NOTICE,
-        "did_you_say": "pause the game",
+        "note": "Did you say “pause the game”? Say it again!",
         "demo": True,
     }
     return {**stretched, "playing-notices-extreme": noisy}

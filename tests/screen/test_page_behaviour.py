@@ -48,13 +48,13 @@ def test_rubbing_out_a_word_does_not_undo_a_ruling(stand, views):
 
 
 def test_buttons_work_by_mouse_and_by_tab(stand, views):
-    stand.show(views["confirm"])
-    stand.page.click("text=go back")
+    stand.show(views["menu-question"])
+    stand.page.click("[data-command=decline]")
     stand.page.keyboard.press("Enter")  # still the shortcut, not the button just clicked
-    stand.page.focus("[data-command=back]")
-    stand.show(views["confirm"])  # a fresh view keeps the focus
+    stand.page.focus("[data-command=decline]")
+    stand.show(views["menu-question"])  # a fresh view keeps the focus
     stand.page.keyboard.press("Enter")
-    assert [each.command for each in sent(stand, 3)] == ["back", "confirm", "back"]
+    assert [each.command for each in sent(stand, 3)] == ["decline", "confirm", "decline"]
 
 
 def test_the_clock_runs_between_views_and_only_when_running(stand, views):

@@ -49,6 +49,7 @@ def demo(
     from loudlib._party.game import note_unhearable
     from loudlib._party.options import Plan
     from loudlib._party.party import Party
+    from loudlib._party.sentence_model import open_meanings
     from loudlib._play.step import GameEnd, RoundEnd
     from loudlib._screen.messages import Pressed, Typed
     from loudlib._stored.store import Store
@@ -80,6 +81,7 @@ def demo(
         if display:
             announcer = opened.enter_context(contextlib.closing(Announcer(Playback())))
         party = Party(games, announcer, stage, Store(games.values()), plan, emit)
+        party.listener.meanings = open_meanings(fetch=False)
         began = time.monotonic()
 
         def each_block(block: "Samples") -> bool:

@@ -7,7 +7,7 @@ import msgspec
 from loudlib._cli.options import show
 from loudlib._party.announcing import Said
 from loudlib._party.game import Games
-from loudlib._party.party import Obeyed
+from loudlib._party.listener import Obeyed
 from loudlib._play.record import Undone
 from loudlib._play.step import ClockStopped, Event, EventTexts
 

@@ -29,20 +29,37 @@ def judge(
     as_json: options.Json = False,
 ) -> None:
     """Judge each line of standard input as if it had been shouted."""
+    from loudlib._games import find_games
+    from loudlib._hearing.engine import Heard
+    from loudlib._party.game import category_use, secret_use
+    from loudlib._party.sentence_model import open_meanings
+    from loudlib._understanding.decisions import Answer, Obey, Utterance
+    from loudlib._understanding.listening import Memory, hear
     from loudlib._words.secret import Secret
     from loudlib._words.spelling import words
 
     if secret is None:
         lit = set(options.lit_letters(letters)) or None
-        verdict_on = partial(_as_an_answer, options.chosen_referee(category, wordlist), lit)
+        referee = options.chosen_referee(category, wordlist)
+        turn, verdict_on = (
+            category_use(find_games()).rehearse(referee, ""),
+            partial(_as_an_answer, referee, lit),
+        )
     elif category or wordlist or letters:
         raise typer.BadParameter("--secret cannot go with --category, --wordlist or --letters.")
     elif not words(secret):
         raise Trouble(f'--secret takes a word, not "{secret}".')
     else:
+        turn = secret_use(find_games()).rehearse(secret, "")
         verdict_on = partial(_as_a_guess, Secret(secret), secret)
+    offer, meanings = turn.offer, open_meanings(fetch=False)
     for said in _lines():
-        verdict, answer, reason = verdict_on(said)
+        _, (decision,) = hear(Memory(), Utterance(Heard(said, 0, 0), typed=True), offer, meanings)
+        verdict, answer, reason = (
+            verdict_on(said) if isinstance(decision, Answer) else ("unknown", None, decision.reason)
+        )
+        if isinstance(decision, Obey):
+            reason = f'it asks for "{decision.command.phrase}"'
         row = {"said": said, "verdict": verdict, "answer": answer, "reason": reason}
         text = f"{said}: {verdict.replace('_', ' ')}" + f" ({answer})" * bool(answer)
         options.show(json.dumps(row) if as_json else f"{text}, {reason}")

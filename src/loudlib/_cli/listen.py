@@ -48,10 +48,12 @@ def listen(
     from loudlib._audio.samples import RATE, read_blocks
     from loudlib._games import find_games
     from loudlib._hearing.opening import open_engine
-    from loudlib._party.commands import phrases_of
     from loudlib._party.doubts import Doubts
     from loudlib._party.game import category_use, secret_use
+    from loudlib._party.sentence_model import open_meanings
     from loudlib._phones.limits import MOST_PHONES
+    from loudlib._understanding import listening
+    from loudlib._understanding.decisions import Answer, Obey, Utterance
     from loudlib._words.spelling import words
 
     if secret is None:
@@ -63,7 +65,7 @@ def listen(
         raise Trouble(f'--secret takes a word, not "{secret}".')
     else:
         turn = secret_use(find_games()).rehearse(secret, "")
-    turn = replace(turn, vocabulary=replace(turn.vocabulary, commands=phrases_of(turn.commands)))
+    turn = replace(turn, vocabulary=turn.listened_for)
     if phone and not audio:
         raise typer.BadParameter("--phone needs --audio, the laptop's own recording.")
     if len(phone or []) > MOST_PHONES:
@@ -80,15 +82,13 @@ def listen(
         stream = _from_microphone(opened, turn, microphones or [])
     else:
         stream = _from_recording(opened, turn, blocks, phones)
-    doubts = Doubts()
+    doubts, memory, meanings = Doubts(), listening.Memory(), open_meanings(fetch=False)
     for heard, at in stream:
-        found = [
-            ("command", c.phrase, heard.doubtful)
-            for c in turn.commands
-            if heard.listed and c.is_in(heard.text, heard.alone)
-        ]
-        meant = "slip" if turn.guesser in heard.not_from else "answer"
-        found = found or [(meant, *answer) for answer in turn.answers(heard)]
+        memory, decisions = listening.hear(memory, Utterance(heard), turn.offer, meanings)
+        found = [("command", d.command.phrase, False) for d in decisions if isinstance(d, Obey)]
+        if any(isinstance(decision, Answer) for decision in decisions):
+            meant = "slip" if turn.guesser in heard.not_from else "answer"
+            found += [(meant, *answer) for answer in turn.answers(heard)]
         for kind, text, doubtful in found:
             if not doubts.sure_of(f"{kind} {text}", heard.start, doubtful):
                 if not as_json:

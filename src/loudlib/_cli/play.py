@@ -155,6 +155,7 @@ def _evening(
         service = PhoneService(pages, sources, inbox.put)
         opened.callback(service.stop)
         party = Party(games, announcer, sound_in, store, plan, emit, time.monotonic(), service)
+        live.load_meanings(party, inbox)
         # What a script pipes in is for the game, and must not answer a question about a download.
         if typing := _at_terminal():
             live.read_terminal(inbox)

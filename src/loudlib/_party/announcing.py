@@ -1,5 +1,6 @@
 """Saying lines and playing sounds."""
 
+import math
 from collections import defaultdict
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
@@ -21,6 +22,7 @@ from loudlib._stored.settings import Talk
 _TALK = get_args(Talk)
 _CLIP_PEAK = 0.7
 _ECHO_SECONDS = 1.0
+_REPLY_SECONDS = 4.0
 _FAINTEST = 0.01  # so that mere hiss is not turned into a roar
 
 
@@ -30,11 +32,7 @@ class Said(Event, frozen=True):
 
 @dataclass(frozen=True)
 class Line:
-    """Something that the announcer can say. Calling it fills in its fields.
-
-    An echo sometimes gets through, so no line may give a command of its own scene: none set off by
-    a pause, and none at all that is obeyed amid other speech.
-    """
+    """Something that the announcer can say. Calling it fills in its fields."""
 
     text: str  # the plainest words: said first, and shown on the screen
     fallbacks: tuple[str, ...] = ()  # only for when the others would give a secret away
@@ -42,6 +40,7 @@ class Line:
     talk: Talk = "quiet"  # the least talkative setting at which it is spoken
     urgent: bool = False  # cuts off whatever is being said
     is_remark: bool = False
+    replies: tuple[str, str] = ("", "")  # what a bare yes and a bare no mean just after it
     template: tuple[str, ...] = field(default=(), compare=False)  # the wordings before filling in
 
     def __call__(self, **fields: object) -> "Line":
@@ -92,6 +91,8 @@ class Speech:
         self._said: list[str] = []  # in this scene
         self._rotation = Rotation(seed)
         self._last_remark: Line | None = None
+        self._inviting: tuple[str, Line] | None = None  # as it was worded
+        self._invited_at = -math.inf  # when that was last heard
         self._background: tuple[bool, bool] | None = None
         self.tune()
 
@@ -106,6 +107,23 @@ class Speech:
                 self._said = [*self._said[-3:], text]
                 self.out.say(text, line.urgent)
                 self._emit(Said(text))
+                if any(line.replies):
+                    self._inviting = text, line
+
+    def ask(self, question: Line) -> None:
+        """It is not among the lines that she repeats."""
+        said = self._said
+        self.say(question)
+        self._said, self._inviting = said, None
+
+    def tick(self) -> None:
+        if self._inviting and self.out.caption == self._inviting[0]:
+            self._invited_at = self._time.now
+
+    def replies(self, at: float) -> tuple[str, str]:
+        """What a bare yes and no would mean, begun at this time."""
+        invited = self._inviting if at - self._invited_at < _REPLY_SECONDS else None
+        return invited[1].replies if invited else ("", "")
 
     def remark(self, fitting: Iterable[Line]) -> None:
         """The first of these remarks that still has something new to say."""
@@ -130,7 +148,7 @@ class Speech:
             self.out.say(text)
 
     def begin_scene(self) -> None:
-        self._said = []
+        self._said, self._inviting, self._invited_at = [], None, -math.inf
 
     def play(self, name: str) -> None:
         self.out.play(sound(name))

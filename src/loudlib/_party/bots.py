@@ -5,9 +5,9 @@ from random import Random
 
 from loudlib._lists.library import Library
 from loudlib._party import commands
-from loudlib._party.commands import Command
 from loudlib._party.scenes.challenge import ChallengeView
 from loudlib._party.view import Frame
+from loudlib._understanding.offer import Command
 
 
 @dataclass(frozen=True)

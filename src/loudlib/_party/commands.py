@@ -1,57 +1,20 @@
-"""A command, and those that every game shares. A game's own are in its `commands.py`.
+"""The commands that every game shares. A game's own are in its `commands.py`.
 
 Rulings are whole phrases that nobody says while arguing ("that counts" and "strike it" would not
 do). A key is never a letter, since letters are for typing words.
 """
 
+import sys
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
+from functools import lru_cache
 from types import ModuleType
 
-from loudlib._party import phrasings
-from loudlib._party.plain_speech.cues import Cues
+from loudlib._hearing.engine import Vocabulary
+from loudlib._understanding.offer import Command, Offer, Request
 from loudlib._words.category import Category
-from loudlib._words.language import FILLERS
 from loudlib._words.plurals import key
-from loudlib._words.spelling import number_words, plain, words
-
-
-@dataclass(frozen=True)
-class Command:
-    id: str  # what buttons and keys send; unique within a scene
-    phrase: str  # what the screen shows
-    key: str = ""  # as a browser names it
-    also: tuple[str, ...] = ()
-    amid: bool = False  # obeyed inside other speech too
-    early: bool = False  # obeyed even if begun before the scene was; `amid` implies it
-    repeats: bool = False  # meant to be pressed several times running
-    short: tuple[str, ...] = ()  # more phrases, which even `amid` leaves to be said alone
-    cues: Cues = field(default_factory=Cues)  # for plain speech, beyond its own phrases
-
-    @property
-    def phrases(self) -> tuple[str, ...]:
-        return (self.phrase, *self.also, *self.short)
-
-    def or_say(self, *phrases: str) -> "Command":
-        """With what a room says for it unprompted, where that can mean nothing else."""
-        return replace(self, also=(*self.also, *phrases))
-
-    def is_in(self, text: str, alone: bool = True) -> bool:
-        """Exactly, never by resemblance: "challenger" must not stop the clock."""
-        anywhere = (self.phrase, *self.also) if self.amid else ()
-        if any(f" {plain(phrase)} " in f" {plain(text)} " for phrase in anywhere):
-            return True
-        return alone and self.is_all_of(text)
-
-    def is_all_of(self, text: str) -> bool:
-        return any(_bare(phrase) == _bare(text) for phrase in self.phrases)
-
-
-def _bare(text: str) -> list[str]:
-    said = list(words(text))
-    while len(said) > 1 and said[0] in FILLERS:
-        del said[0]
-    return said[:-1] if said[-1:] == ["please"] else said
+from loudlib._words.spelling import number_words, plain
 
 
 def spelled(number: int) -> str:
@@ -62,59 +25,95 @@ def phrases_of(commands: Iterable[Command]) -> tuple[str, ...]:
     return tuple(dict.fromkeys(phrase for command in commands for phrase in command.phrases))
 
 
+def offer_of(
+    requests: Sequence[Request], vocabulary: Vocabulary, known: Iterable[Command]
+) -> Offer:
+    """In a turn. `known` are a game's commands, which like those below are never answers."""
+    elsewhere = {plain(each.phrase) for each in (*declared_in(sys.modules[__name__]), *known)}
+    any_word = vocabulary.free or bool(vocabulary.awaited)
+    answers = _keys(vocabulary.answers)
+    return Offer(requests, "shouts", answers, any_word, vocabulary.awaited, elsewhere)
+
+
+@lru_cache(maxsize=4)
+def _keys(answers: tuple[str, ...]) -> frozenset[str]:
+    return frozenset(map(key, answers))
+
+
 def declared_in(module: ModuleType) -> tuple[Command, ...]:
     return tuple(value for value in vars(module).values() if isinstance(value, Command))
 
 
 READY = Command(
-    "ready", "ready", "Enter", ("we're ready", "we are ready", "I'm ready"), cues=phrasings.READY
+    "ready", "ready", "Enter", ("we're ready", "we are ready", "I'm ready"), meanings=("ready",)
 )
-BEGIN = replace(READY, cues=phrasings.BEGIN)
-CHALLENGE = Command("challenge", "challenge", " ", amid=True)
+CHALLENGE = Command("challenge", "challenge", " ", amid=True, meanings=("challenge",))
 # With the clock stopped, "that was a real challenge" is only talk.
-CHALLENGE_ALONE = replace(CHALLENGE, amid=False, early=True, cues=phrasings.CHALLENGE)
+CHALLENGE_ALONE = replace(CHALLENGE, amid=False, early=True)
 PAUSE = Command(
-    "pause", "pause the game", "Escape", amid=True, short=("pause",), cues=phrasings.PAUSE
+    "pause", "pause the game", "Escape", amid=True, short=("pause",), meanings=("pause",)
 )
 CARRY_ON = Command(
-    "carry_on", "carry on playing", "Enter", ("ready", "resume the game"), cues=phrasings.CARRY_ON
+    "carry_on",
+    "carry on playing",
+    "Enter",
+    ("ready", "resume the game"),
+    meanings=("carry_on", "ready"),
+    question="Carry on?",
 )
 OTHER_SAVE = Command(
-    "other_save", "another saved game", "ArrowRight", ("next saved game",), repeats=True
+    "other_save", "another saved game", "ArrowRight", repeats=True, meanings=("other_save",)
 )
 UNPAUSE = CARRY_ON.or_say("carry on", "resume", "continue")
-SCORE = Command("score", "what's the score", cues=phrasings.SCORE)
-REPEAT = Command("repeat", "say that again", cues=phrasings.REPEAT)
-MENU = Command("menu", "main menu", "Escape", cues=phrasings.MENU)
-QUIT = Command("quit", "quit the game", cues=phrasings.QUIT)
-CONFIRM = Command("confirm", "yes definitely", "Enter", ("yes",), cues=phrasings.CONFIRM)
-GO_BACK = Command("back", "go back", "Escape", cues=phrasings.GO_BACK)
-DECLINE = replace(GO_BACK, also=("no",), cues=phrasings.DECLINE)
-PLAY_AGAIN = Command("rematch", "play again", "Enter", ("rematch",), cues=phrasings.PLAY_AGAIN)
+SCORE = Command("score", "what's the score", meanings=("score",), question="The score?")
+REPEAT = Command("repeat", "say that again", meanings=("repeat",), question="Shall I repeat that?")
+MENU = Command("menu", "main menu", "Escape", meanings=("menu",), question="To the menu?")
+QUIT = Command("quit", "quit the game", meanings=("quit",), question="Finished for tonight?")
+YES = Command("confirm", "yes definitely", "Enter", ("yes",))
+NO = Command("decline", "go back", "Escape", ("no",))
+GO_BACK = Command("back", "go back", "Escape", meanings=("back",))
+PLAY_AGAIN = Command("rematch", "play again", "Enter", ("rematch",), meanings=("rematch",))
 
-STAND = Command("stand", "let it stand", "Enter", amid=True, cues=phrasings.STAND)
+STAND = Command("stand", "let it stand", "Enter", amid=True, meanings=("stand",))
 # What a room says to a challenge that nobody meant. Unlike a ruling, only on its own.
-NEVER_MIND = Command(
-    "never_mind", "never mind", also=(CARRY_ON.phrase, "carry on"), cues=phrasings.NEVER_MIND
-)
+NEVER_MIND = Command("never_mind", "never mind", also=(CARRY_ON.phrase, "carry on"))
 STRIKE = Command(
-    "strike", "strike the word", "-", ("strike the card",), amid=True, cues=phrasings.STRIKE
+    "strike",
+    "strike the word",
+    "-",
+    ("strike the card",),
+    amid=True,
+    meanings=("strike",),
+    question="Strike {}?",
 )
-FIX = Command("fix", "fix the spelling", "=", ("fix the word",), cues=phrasings.FIX)
-REPLAY = Command("replay", "play it back", "/", cues=phrasings.REPLAY)
+FIX = Command("fix", "fix the spelling", "=", ("fix the word",), meanings=("fix",), costly=True)
+REPLAY = Command("replay", "play it back", "/", meanings=("hear_again",))
 CANCEL = Command(
     "cancel",
     "cancel ruling",
     "Escape",
     ("cancel the ruling", "cancel"),
     amid=True,
-    cues=phrasings.CANCEL,
+    meanings=("undo", "no"),
 )
 UNDO = Command(
-    "undo", "undo the ruling", "Backspace", ("undo ruling",), amid=True, cues=phrasings.UNDO
+    "undo",
+    "undo the ruling",
+    "Backspace",
+    ("undo ruling",),
+    amid=True,
+    meanings=("undo",),
+    costly=True,
 )
 NUMBERS = tuple(
-    Command(f"number_{n}", f"number {spelled(n)}", str(n) * (n < 10), early=True)
+    Command(
+        f"number_{n}",
+        f"number {spelled(n)}",
+        str(n) * (n < 10),
+        early=True,
+        meanings=("nth",),
+        number=n,
+    )
     for n in range(1, 21)
 )
 TICKS = tuple(number.or_say(spelled(n)) for n, number in enumerate(NUMBERS, 1))
@@ -123,49 +122,55 @@ FETCH = Command("fetch", "download it", "Enter", ("yes", "y"))
 FETCH_AGAIN = Command("fetch_again", "try again", "=")
 BY_KEYBOARD = Command("by_keyboard", "play by keyboard", "Escape", ("no", "n"))
 CHECK_SOUND = Command(
-    "check_sound", "check the sound", "/", ("sound check",), cues=phrasings.CHECK_SOUND
+    "check_sound", "check the sound", "/", ("sound check",), meanings=("check_sound",)
 )
-CHANGE_ENGINE = Command("engine", "change the engine", "ArrowRight", cues=phrasings.CHANGE_ENGINE)
-TURN_DOWN = Command("turn_down", "lower the volume", "-", cues=phrasings.TURN_DOWN)
-CHECK_LATER = Command("check_later", "check it later", "Enter", ("ready", "not now"))
-SKIP_CHECK = Command("skip_check", "skip the check", "Escape", cues=phrasings.SKIP)
-OPTIONS = Command("options", "show the options", "9", ("options",), cues=phrasings.OPTIONS)
+CHANGE_ENGINE = Command(
+    "engine", "change the engine", "ArrowRight", meanings=("change_engine",), costly=True
+)
+TURN_DOWN = Command("turn_down", "lower the volume", "-")
+CHECK_LATER = Command(
+    "check_later", "check it later", "Enter", ("ready", "not now"), meanings=("ready", "skip")
+)
+SKIP_CHECK = Command("skip_check", "skip the check", "Escape")
+OPTIONS = Command("options", "show the options", "9", ("options",), meanings=("options",))
 CLOSE_OPTIONS = replace(
-    GO_BACK, also=(MENU.phrase, "all done", "done", "ready"), cues=phrasings.CLOSE_OPTIONS
+    GO_BACK,
+    also=(MENU.phrase, "all done", "done", "ready"),
+    meanings=("done", "back"),
+    question="All done?",
 )
-TEACH = Command("teach", "teach us", "?", cues=phrasings.TEACH)
+TEACH = Command("teach", "teach us", "?", meanings=("teach",), question="Shall I explain?")
 SKIP_LESSON = Command(
-    "skip_lesson", "skip the lesson", "Enter", ("ready", "skip"), cues=phrasings.SKIP_LESSON
+    "skip_lesson", "skip the lesson", "Enter", ("ready", "skip"), meanings=("skip", "ready")
 )
-KEEP_WORDS = Command("keep_words", "keep the words", "Enter", ("yes",), cues=phrasings.KEEP_WORDS)
+KEEP_WORDS = Command("keep_words", "keep the words", "Enter", ("yes",), meanings=("keep", "yes"))
 FORGET_WORDS = Command(
-    "forget_words", "forget them all", "Escape", ("no",), cues=phrasings.FORGET_WORDS
+    "forget_words", "forget them all", "Escape", meanings=("forget", "no"), costly=True
 )
 KEEP_LIST = Command("keep_list", "keep it for later", "ArrowRight", ("keep it",))
 DISCARD_LIST = Command("discard_list", "forget this list", "Escape", (GO_BACK.phrase, "no"))
-# Any other reply to a draft would take its place as the name.
-NAME_IS_RIGHT = Command(
-    "name_is_right", "that is correct", "Enter", cues=phrasings.NAME_IS_RIGHT
-).or_say("that's correct", "yes", "correct", "that's right", "yeah", "yep")
-NAME_IS_WRONG = Command(
-    "name_is_wrong",
-    "that's wrong",
-    also=("that is wrong", "wrong", "no", "nope"),
-    cues=phrasings.NAME_IS_WRONG,
+NAME_IS_RIGHT = Command("name_is_right", "that is correct", "Enter", meanings=("yes",)).or_say(
+    "that's correct", "yes", "correct", "that's right", "yeah", "yep"
 )
-SKIP_NAME = Command("skip_name", "skip this one", "ArrowRight", ("skip",), cues=phrasings.SKIP_NAME)
+NAME_IS_WRONG = Command(
+    "name_is_wrong", "that's wrong", also=("that is wrong", "wrong", "no", "nope"), meanings=("no",)
+)
+SPELL = Command("spell", "let me spell it", meanings=("spell",))
+SKIP_NAME = Command("skip_name", "skip this one", "ArrowRight", ("skip",), meanings=("skip",))
 
 ADD_PHONE = Command(
-    "add_phone", "add a phone", "#", ("add another phone", "add phones"), cues=phrasings.ADD_PHONE
+    "add_phone", "add a phone", "#", ("add another phone", "add phones"), meanings=("add_phone",)
 )
 PHONES_DONE = Command(
     "phones_done",
     "all done",
     "Enter",
     ("ready", GO_BACK.phrase, "done"),
-    cues=phrasings.PHONES_DONE,
+    meanings=("done", "back", "ready"),
 )
-STOP_PHONES = Command("stop_phones", "stop using phones", "Delete", cues=phrasings.STOP_PHONES)
+STOP_PHONES = Command(
+    "stop_phones", "stop using phones", "Delete", meanings=("stop_phones",), costly=True
+)
 OTHER_ADDRESS = Command("other_address", "try another address", "ArrowRight")
 TRY_AGAIN = Command("try_again", "try again", "=")
 REMOVE_PHONES = tuple(

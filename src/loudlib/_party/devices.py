@@ -2,10 +2,11 @@
 
 from collections import deque
 from collections.abc import Callable, Iterable
+from statistics import median
 from typing import Protocol
 
-from loudlib._audio.samples import Samples
-from loudlib._hearing.engine import Vocabulary
+from loudlib._audio.samples import Samples, decibels
+from loudlib._hearing.engine import Heard, Vocabulary
 from loudlib._hearing.engine_switch import EngineSwitch
 from loudlib._hearing.reports import SpeakerEcho
 from loudlib._party.timeline import Timeline
@@ -90,15 +91,30 @@ class Captions:
         return []
 
 
+_BACKGROUND_DECIBELS = 13.0
 _MARGIN = 0.15  # of sound either side of a word
 
 
 class Hearing:
     def __init__(self, source: SoundIn, time: Timeline) -> None:
         self._source, self._time = source, time
+        self._requests: deque[float] = deque(maxlen=5)  # how loud the latest were
         self.advice = ""  # how the room could be heard better
         self.echo: SpeakerEcho | None = None
         self.engines: EngineSwitch | None = None  # only in live play with a microphone
+
+    def loudness(self, heard: Heard) -> float | None:
+        clip = self.clip(heard.start, heard.end)
+        return None if clip is None or not len(clip) else decibels(clip)
+
+    def note_request(self, heard: Heard) -> None:
+        if (loudness := self.loudness(heard)) is not None:
+            self._requests.append(loudness)
+
+    def is_background(self, heard: Heard) -> bool:
+        """Far fainter than the voices that have been talking to the game."""
+        loudness = self.loudness(heard) if self._requests else None
+        return loudness is not None and loudness < median(self._requests) - _BACKGROUND_DECIBELS
 
     def clip(self, start: float, end: float) -> Samples | None:
         to_clock = self._time.to_clock

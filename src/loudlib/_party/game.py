@@ -11,16 +11,18 @@ import msgspec
 from loudlib._hearing.engine import Engine, Heard, Vocabulary
 from loudlib._lists.library import Library
 from loudlib._party.bots import Bots
-from loudlib._party.commands import Command
+from loudlib._party.commands import offer_of, phrases_of
+from loudlib._party.option_rows import Option
 from loudlib._party.options import Launch, Plan
 from loudlib._party.scene import Context, Scene
 from loudlib._party.scenes.keep_words import HouseRuling
 from loudlib._party.scenes.lesson import Lesson
-from loudlib._party.scenes.options import Option
 from loudlib._party.scorekeeper import Scorekeeper
 from loudlib._party.table import Table
 from loudlib._play.rules import Rules, Setup, State
 from loudlib._play.step import EventTexts
+from loudlib._understanding.expected import expected
+from loudlib._understanding.offer import Command, Offer, Request
 from loudlib._words.category import Category
 from loudlib._words.referee import Referee
 
@@ -35,6 +37,15 @@ class Rehearsal:
     commands: Sequence[Command]
     answers: Callable[[Heard], list[tuple[str, bool]]]  # each with whether it is doubtful
     guesser: int | None = None  # the close microphone that alone may answer
+
+    @property
+    def offer(self) -> Offer:
+        return offer_of([Request(each) for each in self.commands], self.vocabulary, ())
+
+    @property
+    def listened_for(self) -> Vocabulary:
+        phrases, likely = phrases_of(self.commands), expected(self.offer.requests)
+        return replace(self.vocabulary, commands=phrases, expected=likely)
 
 
 @dataclass

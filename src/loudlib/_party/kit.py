@@ -1,11 +1,9 @@
 """All that a game is built from. A game imports nothing else of the party."""
 
 # ruff: noqa: F401
-from loudlib._party import phrasings
 from loudlib._party.announcing import Line, count_of, remark
 from loudlib._party.bots import Bots, Cue
 from loudlib._party.commands import (
-    BEGIN,
     CHALLENGE,
     GO_BACK,
     MENU,
@@ -14,31 +12,29 @@ from loudlib._party.commands import (
     READY,
     SCORE,
     STRIKE,
-    Command,
     clashes,
     declared_in,
     phrases_of,
     spelled,
 )
-from loudlib._party.doubts import Doubts
 from loudlib._party.game import GameDefinition, Games, ListCheck, ListUse, Rehearsal
 from loudlib._party.guests import LONGEST_NAME, Guests, seat_names
 from loudlib._party.highlights import Counted
-from loudlib._party.intent import Intent
-from loudlib._party.lines import PHONES_WOULD_HELP
+from loudlib._party.lines import FROM_THE_NEXT_GAME, PHONES_WOULD_HELP
+from loudlib._party.option_rows import AS_SAID, DOWN, UP, Cycle, Dial, Option, Switch
 from loudlib._party.options import Launch, Plan
 from loudlib._party.phones.seating import Seating
-from loudlib._party.plain_speech.cues import Cues
 from loudlib._party.scene import Aside, Choice, Context, Scene
 from loudlib._party.scenes.at_table import AtTable, TableView
 from loudlib._party.scenes.clocked import CountIn, Recap
 from loudlib._party.scenes.finale import Finale, Outcome, PlayerView
 from loudlib._party.scenes.keep_words import HouseRuling
-from loudlib._party.scenes.leaving import leave_choices
+from loudlib._party.scenes.leaving import leave_choices, menu_choice
 from loudlib._party.scenes.lesson import Attempt, Lesson, Step
 from loudlib._party.scenes.naming import Naming
-from loudlib._party.scenes.options import SWITCH, Cycle, Option
 from loudlib._party.scorekeeper import Scorekeeper
 from loudlib._party.table import Dispute, Play, Ruling, Rulings, Table, vocabulary_of
 from loudlib._party.view import ANNOUNCER, ROOM, ClockView, Frame, Place, View, Viewer
 from loudlib._stored.tonight import Guest, Side
+from loudlib._understanding.decisions import Utterance
+from loudlib._understanding.offer import Amount, Command, Found, OneOf

@@ -3,20 +3,17 @@
 from loudlib._party.announcing import Line
 
 WELCOME = Line(
-    "Welcome to the library. Pick a game by shouting its name, if you must.",
+    "Which game? Shout its name, if you must.",
     variants=(
-        "Still here? Then shout the name of a game.",
-        "I had just found my page. Shout the name of a game.",
-        "Nobody ever asks for a book. Shout the name of a game.",
-        "That was a lovely moment of silence. Shout the name of a game.",
+        "Which game? Since you are still here.",
+        "Pick a game. I had just found my page.",
+        "Pick a game. Nobody ever asks for a book.",
+        "Which game? That was a lovely silence.",
     ),
 )
-WELCOME_BACK = Line(
-    "Welcome to the library. There is a game to finish. "
-    "Say ready for that, or pick a game by shouting its name."
-)
+WELCOME_BACK = Line("There is a game to finish. Shall we?", replies=("carry_on", ""))
 SAVED_GAME = Line("{progress}.", urgent=True)
-SOUND_CHECK = Line("Sound check! From where you sit, shout each word on the screen.")
+SOUND_CHECK = Line("Sound check! Shout each word on the screen.")
 LOUD_AND_CLEAR = Line("Loud and clear. Unfortunately.", urgent=True)
 WORDS_HEARD = Line("I caught {heard} of {of}.", urgent=True)
 TURNED_DOWN = Line("Is this better?", urgent=True)
@@ -26,9 +23,13 @@ FETCHING_ENGINE = Line("Fetching {engine}. Play on, and I will change over when 
 CHANGING_ENGINE = Line("Changing to {engine}.", urgent=True)
 WELL_PRACTISED = Line("That's how it's done!", variants=("I certainly heard that.",), urgent=True)
 OPTION_IS = Line("{value}.", urgent=True)
-LIST_READ = Line("I found {size}. Say ready to play them.")
+LIST_READ = Line("I found {size}. Play them?", replies=("ready", ""))
 LIST_REFUSED = Line("I can't read that file. The screen says why.")
-HINT = Line("For that, say: {phrase}.", urgent=True)
+FROM_THE_NEXT_GAME = Line("From the next game.")
+THIS_GAME = Line("This is {title}.")
+IS_IT = Line("{name}?", urgent=True)
+SPELL_IT = Line("Spell it for me.", urgent=True)
+TOO_LONG = Line("Something shorter, please.", urgent=True)
 PICK_FIRST = Line("Pick a game, and I will explain it.", urgent=True)
 TROUBLE = Line("{cause}", urgent=True)
 
@@ -60,7 +61,7 @@ WHICH_LETTER = Line("I missed it again. Which letter did it start with?", urgent
 RULING_UNFIT = Line(
     "That can't apply here. Which one do you mean?", ("Not possible.",), urgent=True
 )
-AWAITING_RULING = Line("To play on, say one of the rulings on the screen.", talk="normal")
+AWAITING_RULING = Line("Does it stand?", talk="normal", replies=("stand", ""))
 
 NEW_RECORD = Line(
     "A house record. {label}: {text}.",
@@ -88,18 +89,13 @@ ON_THE_BUZZER = Line(
     talk="normal",
 )
 WHAT_NEXT = Line(
-    "You may ask for a rematch, or for the menu.",
-    variants=(
-        "I suppose you will ask for a rematch.",
-        "Ask for a rematch, or leave me in peace.",
-        "Rematches are available on request.",
-    ),
+    "A rematch?",
+    variants=("Another, I suppose?", "A rematch, or may I read?", "Same again?"),
     talk="normal",
+    replies=("rematch", ""),
 )
 BEST_MOMENT = Line("{label}: {text}.", talk="chatty")
-KEEP_RULINGS = Line("Shall I remember your rulings for next time?")
-LEAVE_GAME = Line("Leave this game?", ("Had enough?",))
-QUIT = Line("Finished for tonight?", ("Had enough?",))
+KEEP_RULINGS = Line("Keep your rulings for next time?")
 GOODBYE = Line("The library is closed. Do leave quietly.", talk="normal")
 
 SCAN_THE_CODE = Line("Point your phone's camera at the code.", ("Look here.",))

@@ -50,6 +50,7 @@ class Navigation:
         if hush:
             scene.speech.hush()
         scene.speech.begin_scene()
+        scene.context.questions.close()
         self.scene = scene
         self.began = scene.since = scene.time.now
         scene.visits += 1
@@ -65,8 +66,12 @@ class Navigation:
 
     def lesson(self) -> None:
         back = self.scene
-        if lesson := self._games[back.game].lesson:
-            self.to(Teaching(self._context, back.game, lesson(self._context), lambda: back))
+        if lesson := self._games[game := back.home.game].lesson:
+            then = back.then if isinstance(back, Teaching) else lambda: back
+            self.to(Teaching(self._context, game, lesson(self._context), then))
+
+    def sound_check(self) -> None:
+        self.to(SoundCheck(self._context, partial(self.to, self.scene)))
 
     def add_phone(self) -> None:
         if service := self._context.phones.service:

@@ -5,20 +5,18 @@ from dataclasses import replace
 
 from loudlib._hearing.engine import Heard, Vocabulary
 from loudlib._party.announcing import Speech
-from loudlib._party.commands import Command
 from loudlib._party.devices import Hearing, SoundIn, SoundOut
 from loudlib._party.game import Games
 from loudlib._party.gate import Gate
-from loudlib._party.guards import Guards
 from loudlib._party.guests import Guests
-from loudlib._party.intent import Intent
+from loudlib._party.listener import Listener
 from loudlib._party.navigation import Navigation
 from loudlib._party.notices import Faults, Notices
 from loudlib._party.options import Options, Plan
 from loudlib._party.phones.holders import Phones
 from loudlib._party.phones.service import PhoneService
-from loudlib._party.plain_speech.interpreter import Interpreter
 from loudlib._party.presses import Buttons, Press
+from loudlib._party.questions import Questions
 from loudlib._party.scene import Choice, Context, Scene
 from loudlib._party.scenes.dropped_list import DroppedList
 from loudlib._party.timeline import Timeline
@@ -27,16 +25,12 @@ from loudlib._play.dice import Dice
 from loudlib._play.step import Event
 from loudlib._stored.store import Store
 from loudlib._system.text import printable
+from loudlib._understanding.decisions import Utterance
 
 _NOTICES_SHOWN = 3
 _RETRY_SECONDS = 1.0
 _DROP_WAITS = 3.0  # seconds, so that the room sees its score first
 _LONGEST_TYPED = 120
-
-
-class Obeyed(Event, frozen=True):
-    command: str
-    by: str
 
 
 class HearingLost(Event, frozen=True):
@@ -68,11 +62,13 @@ class Party:
         def emit_now(event: Event) -> None:
             emit(event, time.now)
 
+        speech = Speech(sound_out, options, time, emit_now, gate, plan.seed)
         self.go = Navigation(games)
         self.context = Context(
             go=self.go,
             time=time,
-            speech=Speech(sound_out, options, time, emit_now, gate, plan.seed),
+            speech=speech,
+            questions=Questions(speech, time, emit_now),
             hearing=Hearing(sound_in, time),
             guests=guests,
             gate=gate,
@@ -87,8 +83,8 @@ class Party:
         )
         self.go.scene = Scene(self.context)
         self._time, self._faults, self._sound_in = time, self.context.faults, sound_in
-        self._guards, self._buttons = Guards(), Buttons()
-        self._interpreter = Interpreter(self.go, games, self._take)
+        self._buttons = Buttons()
+        self.listener = Listener(self.go, games)
         self._retry_at = 0.0
         self._dropped: tuple[str, bytes] | None = None
         self._vocabulary: Vocabulary | None = None
@@ -106,8 +102,10 @@ class Party:
         if self._time.now >= self._retry_at:
             self._retry_at = self._time.now + _RETRY_SECONDS
             self.context.store.retry()
-        self._interpreter.tick()
-        self.scene.tick()
+        self.context.speech.tick()
+        self.listener.tick()
+        if not self.context.questions.open:
+            self.scene.tick()
         if self._dropped and self.scene.list_player() and self.scene.said_all(_DROP_WAITS):
             self.drop(*self._dropped)
         self.update_phones()
@@ -140,19 +138,22 @@ class Party:
         start, end = map(self._time.from_clock, (heard.start, heard.end))
         heard = replace(heard, start=start, end=end)
         if not self.context.speech.may_be_echo(heard):
-            self._interpreter.hear(Intent(heard, "voice", seat=seat))
+            self.listener.hear(Utterance(heard, seat=seat))
+            self._listen()
 
     def type(self, text: str) -> None:
         text, now = " ".join(printable(text).split())[:_LONGEST_TYPED], self._time.now
-        self._interpreter.hear(Intent(Heard(text, now, now), "typing"))
+        self._by_hand()
+        self.listener.hear(Utterance(Heard(text, now, now), typed=True))
+        self._listen()
 
     def press(self, press: Press) -> None:
-        choices = self.scene.choices()
+        choices = self._buttoned(self.listener.choices())
         self._buttons.note(self.scene, choices)
         choice = next((each for each in choices if each.command.id == press.command), None)
         if choice and self._buttons.admit(press, choice, self._time.now):
             self._by_hand()
-            self._obey(choice, self._time.now, "hand")
+            self.listener.press(choice)
             self._listen()
 
     def drop(self, name: str, data: bytes) -> None:
@@ -164,39 +165,18 @@ class Party:
             self._dropped = name, data
             self.context.notices.post(f"{name} will be shown before the next round of categories.")
 
-    def _take(self, intent: Intent) -> bool:
-        """Whether it was obeyed as a command."""
-        scene, obeyed = self.scene, False
-        choice = next((c for c in scene.choices() if c.command.id == intent.command), None)
-        if intent.by_hand:
-            self._by_hand()
-        if choice is None:
-            if intent.heard.text or not intent.by_hand:
-                scene.hear(intent)
-        elif obeyed := self._admit(choice.command, intent):
-            self._obey(choice, intent.at, "hand" if intent.by_hand else "voice")
-        self._listen()
-        return obeyed
-
     def _by_hand(self) -> None:
         if not self.scene.waiting_out_a_fault:
             self._faults.waive()  # the room can evidently play without hearing
 
-    def _obey(self, choice: Choice, at: float, by: str) -> None:
-        self._time.spoken = min(at, self._time.now)
-        self._faults.end("sleep")
-        self._interpreter.hints.clear()
-        self.context.emit(Obeyed(choice.command.phrase, by))
-        choice.do()
-
-    def _admit(self, command: Command, intent: Intent) -> bool:
-        if not intent.by_hand and self._interpreter.hints.is_echo(command, intent.at):
-            return False
-        return self._guards.admit(command, intent, self.go.began + self.scene.settling)
+    @staticmethod
+    def _buttoned(choices: list[Choice]) -> list[Choice]:
+        return [choice for choice in choices if choice.place != "meant"]
 
     def _listen(self) -> None:
-        self._buttons.note(self.scene, self.scene.choices())
-        vocabulary = self._interpreter.vocabulary()
+        choices = self.listener.choices()
+        self._buttons.note(self.scene, self._buttoned(choices))
+        vocabulary = self.listener.vocabulary(choices)
         if vocabulary != self._vocabulary:
             self._vocabulary = vocabulary
             self._sound_in.listen_for(vocabulary)
@@ -212,18 +192,18 @@ class Party:
         ]
 
     def view(self, viewer: Viewer = ROOM) -> Frame:
-        scene = self.scene
+        scene, question = self.scene, self.context.questions.open
         return Frame(
             scene=scene.name,
             game=scene.game,
             choices=[
                 ChoiceView(c.command.id, c.command.phrase, c.command.key, c.label, c.place)
-                for c in scene.choices()
+                for c in self._buttoned(self.listener.choices())
             ],
             typing=scene.typing,
             caption=self.context.speech.out.caption,
-            did_you_say=self._guards.doubts.asking(self._time.now),
-            hint=self._interpreter.hints.showing,
+            question=question.asked.text if question else "",
+            note=self.listener.note,
             notices=self.notices()[-_NOTICES_SHOWN:],
             hearing=HearingView(self._faults.cause("hearing")),
             phones=self.context.phones.status(),

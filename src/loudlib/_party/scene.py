@@ -1,38 +1,51 @@
 """A scene is one screen: what it shows, what can be said to it, and what time does to it."""
 
-import re
-from collections.abc import Callable, Hashable, Iterable
-from dataclasses import dataclass
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass, replace
 from typing import Literal, Protocol
 
 from loudlib._hearing.engine import Vocabulary
 from loudlib._party import commands, lines
 from loudlib._party.announcing import Line, Speech
-from loudlib._party.commands import Command
 from loudlib._party.devices import Hearing
 from loudlib._party.gate import Gate
 from loudlib._party.guests import Guests
-from loudlib._party.intent import Intent
 from loudlib._party.notices import Faults, Notices
 from loudlib._party.options import Options, Plan
 from loudlib._party.phones.holders import Phones
 from loudlib._party.phones.seating import Seating
-from loudlib._party.plain_speech.requests import understand
+from loudlib._party.questions import Questions
 from loudlib._party.timeline import Timeline
 from loudlib._party.view import Place, View, Viewer
 from loudlib._play.dice import Dice
 from loudlib._play.step import Event
 from loudlib._stored.store import Store
 from loudlib._system.trouble import Trouble
+from loudlib._understanding.decisions import Utterance
+from loudlib._understanding.offer import Command, Request, Slot, Value
 
 
 @dataclass(frozen=True)
 class Choice:
     command: Command
-    do: Callable[[], object]
+    do: Callable[..., object]  # takes a value for each slot
     label: str = ""
     place: Place = "main"
     about: Hashable = None  # the card or word that it would act on, if not just this scene
+    slots: tuple[Slot, ...] = ()
+    ask: Callable[..., str] | None = None  # words a question about it, given the same values
+    confirm: bool = False  # she asks first, even after its printed phrase or its button
+
+    @property
+    def request(self) -> Request:
+        command = replace(self.command, costly=True) if self.confirm else self.command
+        return Request(command, self.slots, printed=self.place != "meant")
+
+    def question(self, values: tuple[Value, ...]) -> str:
+        command = self.command
+        return (
+            self.ask(*values) if self.ask else command.question or f"{command.phrase.capitalize()}?"
+        )
 
 
 class Navigator(Protocol):
@@ -43,6 +56,7 @@ class Navigator(Protocol):
     def options(self) -> None: ...
     def lesson(self) -> None: ...
     def add_phone(self) -> None: ...
+    def sound_check(self) -> None: ...
     def game(self, id: str, last_setup: object = None, teach: bool = False) -> None: ...
     def close(self) -> None: ...
 
@@ -54,6 +68,7 @@ class Context:
     go: Navigator
     time: Timeline
     speech: Speech
+    questions: Questions
     hearing: Hearing
     guests: Guests
     gate: Gate
@@ -73,8 +88,9 @@ class Scene:
     typing = ""  # what typed words are for here, besides commands
     settling = 0.0  # seconds before spoken commands are taken as meant for this scene
     waiting_out_a_fault = False
-    # What most speech is here. Among answers a hint is only shown, and a name may be any phrase.
-    expects: Literal["requests", "answers", "a name"] = "requests"
+    expects: Literal["requests", "shouts", "a name"] = "requests"  # what most speech is here
+    between_turns = True  # so that all in anywhere.py can be asked for
+    in_a_game = False  # so that leaving is asked about first
     music = False  # only where nothing but commands is listened for
     clock_runs = False  # so the announcer leaves the processor to hearing
 
@@ -98,11 +114,21 @@ class Scene:
         """What to listen for besides the choices."""
         return Vocabulary()
 
-    def hear(self, intent: Intent) -> None:
-        """Speech or typing that was not a command, phrase by phrase as it is heard."""
+    def hear(self, utterance: Utterance) -> None:
+        """A shout, or the reply to "what is it called?". Never a command."""
 
-    def hear_sentence(self, intent: Intent) -> None:
-        """The same once more, whole, when the speaker has finished."""
+    @property
+    def home(self) -> "Scene":
+        """The scene that this one interrupts, or else itself."""
+        return self
+
+    def leave(self, then: Callable[[], None]) -> None:
+        """For the menu, another game or the end of the evening."""
+        then()
+
+    def amend_rules(self, setting: str) -> Line | None:
+        """This option has changed. Gives what the room should know of when it applies."""
+        return None
 
     def tick(self) -> None:
         pass
@@ -122,19 +148,6 @@ class Scene:
         """All that a seated phone is told of the game."""
         return None
 
-    def would_obey(self, text: str) -> bool:
-        """Whether the echo of a line could give one of this scene's commands."""
-        offered = [choice.command for choice in self.choices()]
-        for clause in re.split(r"[,.:;!?]", text):
-            request = understand(clause, offered)
-            if (request and request.sure) or any(each.is_in(clause) for each in offered):
-                return True
-        return False
-
-    def remark(self, fitting: Iterable[Line]) -> None:
-        """A remark may quote a player's word, and that could be anything."""
-        self.speech.remark(line for line in fitting if not self.would_obey(line.text))
-
     def said_all(self, least: float = 0.0, most: float = 12.0) -> bool:
         """Whether the announcer is done, without ever waiting long on one that hangs."""
         return self.age >= most or (self.age >= least and not self.speech.out.busy)
@@ -150,13 +163,13 @@ class Scene:
         return Choice(commands.OPTIONS, self.go.options, place="more")
 
     def phone_choices(self, reason: str = "") -> list[Choice]:
-        """With a `reason`, and no phone yet, the offer stands out."""
+        """With a `reason` the offer stands out, but in only one scene of the evening."""
         phones = self.context.phones
-        place: Place = "main" if reason and phones.would_help else "more"
+        place: Place = "main" if reason and phones.may_offer(self) else "more"
         return [Choice(commands.ADD_PHONE, self.go.add_phone, reason, place)] * bool(phones.service)
 
-    def teach_choice(self, place: Place = "more") -> Choice:
-        return Choice(commands.TEACH, self.go.lesson, place=place)
+    def teach_choice(self) -> Choice:
+        return Choice(commands.TEACH, self.go.lesson, place="more")
 
 
 class Aside(Scene):
@@ -165,6 +178,10 @@ class Aside(Scene):
     def __init__(self, back: Scene) -> None:
         super().__init__(back.context)
         self.back = back
+
+    @property
+    def home(self) -> Scene:
+        return self.back.home
 
     def go_back(self) -> None:
         self.go.to(self.back)

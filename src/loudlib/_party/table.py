@@ -6,15 +6,16 @@ from dataclasses import dataclass
 from typing import Any, Generic, Protocol
 
 from loudlib._hearing.engine import Heard, Vocabulary
+from loudlib._party import lines
 from loudlib._party.announcing import Line
-from loudlib._party.commands import Command
-from loudlib._party.intent import Intent
 from loudlib._party.phones.seating import Seating
 from loudlib._party.scene import Choice, Scene
 from loudlib._party.scorekeeper import Scorekeeper
 from loudlib._party.view import View, Viewer
 from loudlib._play.rules import State
 from loudlib._play.step import Action
+from loudlib._understanding.decisions import Utterance
+from loudlib._understanding.offer import Command
 from loudlib._words.category import Category
 
 
@@ -27,7 +28,7 @@ class Play(ABC):
     def vocabulary(self) -> Vocabulary: ...
 
     @abstractmethod
-    def hear(self, intent: Intent) -> None: ...
+    def hear(self, utterance: Utterance) -> None: ...
 
     @abstractmethod
     def board(self, viewer: Viewer, stopped: bool) -> View:
@@ -74,14 +75,16 @@ class Respelling(Protocol):
     """For a game whose disputes are spoken words, which may have been misheard."""
 
     def replay(self, index: int) -> None: ...
-    def rename(self, index: int, heard: Heard, typed: bool) -> bool:
-        """False if that was only talk."""
+    def word_in(self, text: str) -> str:
+        """Nothing if that was only talk."""
+
+    def rename(self, index: int, heard: Heard, typed: bool) -> None: ...
 
 
 class Rulings(ABC):
     """What can be done in a challenge."""
 
-    commands: tuple[Command, ...]
+    commands: tuple[Command, ...]  # the question of each has a {} for the word
     respelling: Respelling | None = None
 
     @abstractmethod
@@ -100,6 +103,8 @@ class Table(Generic[State]):
     score: Callable[[State], Line]
     recap: Callable[["Table[State]"], Scene]  # for a turn that is over and still open to challenges
     next_scene: Callable[["Table[State]"], Scene]  # scores the open turn, if any, and goes on
+    # Takes up a changed option if it can, and says from when.
+    amend: Callable[[str], Line | None] = lambda setting: lines.FROM_THE_NEXT_GAME
 
     def move_on(self) -> None:
         self.keeper.context.speech.hush()

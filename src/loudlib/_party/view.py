@@ -6,8 +6,9 @@ from typing import Any, ClassVar, Literal, TypeVar, cast
 
 import msgspec
 
-# main: the way forward; more: said less often; row: drawn beside its subject; hidden: not drawn.
-Place = Literal["main", "more", "row", "hidden"]
+# main: the way forward; more: said less often; row: drawn beside its subject; hidden: not drawn;
+# meant: not even listened for, but asked for in the room's own words.
+Place = Literal["main", "more", "row", "hidden", "meant"]
 _Whole = TypeVar("_Whole")
 _Part = TypeVar("_Part")
 
@@ -58,8 +59,8 @@ class Frame(View, frozen=True, kw_only=True):
     choices: list[ChoiceView]
     typing: str
     caption: str
-    did_you_say: str
-    hint: str  # the reply to a request that was not obeyed
+    question: str  # that waits for a yes or a no
+    note: str  # why a command was not obeyed
     notices: list[str]
     hearing: HearingView
     phones: PhonesView | None  # None while nothing listens for them

@@ -4,6 +4,7 @@ examples/README.md says how the examples are written and the weights are fitted.
 """
 
 import math
+import re
 from collections.abc import Collection, Sequence
 from functools import cache, lru_cache
 from importlib.resources import files
@@ -13,8 +14,9 @@ import numpy as np
 from loudlib._understanding.encoder import WIDTH, Encoder, Floats, spoken
 from loudlib._understanding.head import Head
 
-SURE = 0.85  # From here up, a harmless request is obeyed.
-LIKELY = 0.4  # From here up, she asks.
+CERTAIN = 0.96  # From here up, a harmless request is obeyed with no question.
+SURE = 0.85  # From here up, a line is taken to mean this, where nothing comes of it at once.
+LIKELY = 0.5  # From here up, she asks.
 
 EXAMPLES = files("loudlib._understanding") / "examples"
 WEIGHTS = files("loudlib._understanding") / "weights.npz"
@@ -53,7 +55,8 @@ class Meanings:
 
 @cache
 def example_lines(meaning: str) -> tuple[str, ...]:
-    """Those that have no slot to fill, commonest first. This needs no model."""
+    """Commonest first, with their slots left out. This needs no model."""
     file = EXAMPLES / f"{meaning}.txt"
     lines = file.read_text("utf-8").splitlines() if file.is_file() else []
-    return tuple(line for line in lines if line and line[0] != "#" and "{" not in line)
+    bare = (" ".join(re.sub(r"\{\w+\}", " ", line).split()) for line in lines)
+    return tuple(dict.fromkeys(line for line in bare if line and line[0] != "#"))

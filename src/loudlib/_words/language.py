@@ -47,13 +47,13 @@ def without_lead_in(reply: str) -> str:
     return _LEAD_IN.sub("", reply)
 
 
-def _lines(name: str) -> list[str]:
+def lines_of(name: str) -> list[str]:
     return (shipped("wordlists") / "language" / name).read_text("utf-8").splitlines()
 
 
 @cache
 def _table(name: str) -> list[str]:
-    return _lines(f"{name}.txt")
+    return lines_of(f"{name}.txt")
 
 
 def look_up(table: str, word: str) -> list[str]:
@@ -65,13 +65,13 @@ def look_up(table: str, word: str) -> list[str]:
 
 @cache
 def _dictionary() -> frozenset[str]:
-    return frozenset(_lines("words.txt"))
+    return frozenset(lines_of("words.txt"))
 
 
 @cache
 def _sound_alikes() -> dict[str, set[str]]:
     alike: dict[str, set[str]] = defaultdict(set)
-    for line in _lines("sound-alikes.txt"):
+    for line in lines_of("sound-alikes.txt"):
         for word in (group := line.split()):
             alike[word].update(group)
     return dict(alike)
@@ -79,7 +79,7 @@ def _sound_alikes() -> dict[str, set[str]]:
 
 @cache
 def common_words() -> frozenset[str]:
-    return frozenset(_lines("common-words.txt"))
+    return frozenset(lines_of("common-words.txt"))
 
 
 def is_word(word: str) -> bool:

@@ -37,10 +37,10 @@ class Relay(Play):
     def vocabulary(self):
         return self._vocabulary
 
-    def hear(self, intent):
-        for call in self._referee.judge(intent.heard, typed=intent.by_hand):
+    def hear(self, utterance):
+        for call in self._referee.judge(utterance.heard, typed=utterance.typed):
             if call.answer and not call.doubtful:
-                self._keeper.play(Name(intent.at, call.answer, call.letter))
+                self._keeper.play(Name(utterance.at, call.answer, call.letter))
 
     def board(self, viewer, stopped):
         game = self._keeper.game

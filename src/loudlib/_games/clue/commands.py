@@ -2,38 +2,42 @@
 
 from dataclasses import replace
 
-from loudlib._games.clue import phrasings
 from loudlib._party.kit import CHALLENGE, PAUSE, Command, phrases_of, spelled
 
-PLAY = Command("play_clue", "shout the clue", "2", ("play shout the clue",), cues=phrasings.PLAY)
+PLAY = Command(
+    "play_clue", "shout the clue", "2", ("play shout the clue",), meanings=("play_clue",)
+)
 # Two and nine are listened for so that the room can be told why not.
 PLAYERS = {
-    n: Command(f"players_{n}", f"{word} players", str(n), cues=phrasings.head_count(n)).or_say(
+    n: Command(f"players_{n}", f"{word} players", str(n), meanings=("players",), number=n).or_say(
         word, f"{word} of us", f"{word} people", f"there are {word} of us", f"we are {word}"
     )
     for n, word in enumerate(map(spelled, range(2, 10)), 2)
 }
-NAME_PLAYERS = Command("name_players", "name the players", "0", cues=phrasings.NAME_PLAYERS)
-MORE_CARDS = Command("more_cards", "bigger piles", "+", repeats=True, cues=phrasings.MORE_CARDS)
-FEWER_CARDS = Command("fewer_cards", "smaller piles", "-", repeats=True, cues=phrasings.FEWER_CARDS)
+NAME_PLAYERS = Command(
+    "name_players", "name the players", "0", meanings=("name_players", "name_teams")
+)
+MORE_CARDS = Command("more_cards", "bigger piles", "+", repeats=True, meanings=("more_cards",))
+FEWER_CARDS = Command("fewer_cards", "smaller piles", "-", repeats=True, meanings=("fewer_cards",))
 FLIP_TILES = tuple(Command(f"flip_{n}", f"flip tile {spelled(n)}", str(n)) for n in range(1, 8))
 
 PASS_THE_CARD = Command(
-    "pass_the_card", "pass the card", "ArrowRight", amid=True, cues=phrasings.PASS_THE_CARD
+    "pass_the_card", "pass the card", "ArrowRight", amid=True, meanings=("pass",)
 )
 # Only on its own: it turns up in clues.
-PASS = Command("pass", "pass", early=True, cues=phrasings.PASS)
-AWARD = Command("award", "award the card", "+", amid=True, cues=phrasings.AWARD)
+PASS = Command("pass", "pass", also=("skip",), early=True)
+AWARD = Command("award", "award the card", "+", amid=True)
 REPLACE = Command(
     "replace",
     "deal another one",
     "Delete",
     ("remove from play",),
     amid=True,
-    cues=phrasings.REPLACE,
+    meanings=("remove",),
+    question="Replace {}?",
 )
 # In a challenge the other game's words do too, so that a room learns one set of rulings.
-AWARD_RULING = replace(AWARD, also=("count the answer",), cues=phrasings.AWARD_RULING)
+AWARD_RULING = replace(AWARD, also=("count the answer",), meanings=("count",), question="Award {}?")
 
 IN_A_ROUND = (CHALLENGE, PAUSE, PASS_THE_CARD, PASS, AWARD)
 

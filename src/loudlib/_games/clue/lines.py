@@ -2,6 +2,7 @@
 
 from loudlib._party.kit import Line
 
+_READY = ("ready", "")
 LESSON_DECODER = Line(
     "You all play together. One of you, the Decoder, sits beside the laptop, facing the room."
 )
@@ -13,7 +14,7 @@ LESSON_TURN_AWAY = Line("Try it! Pick a Decoder. Decoder, sit beside the laptop,
 LESSON_PRACTICE = Line("Everyone else, shout clues for this word.")
 
 HOW_MANY = Line("How many of you are playing?")
-SEATS = Line("Number yourselves clockwise. You can name the players, or just say ready.")
+SEATS = Line("Number yourselves clockwise. Ready?", replies=_READY)
 WHICH_NAME = Line("Player {seat}, what is your name?")
 
 YOU_DECODE = Line(
@@ -21,16 +22,17 @@ YOU_DECODE = Line(
     ("{decoder} guesses first. Come next to me, with your back to the screen.", "{decoder} first!"),
 )
 NEXT_DECODER = Line(
-    "{decoder}, sit by the laptop. Then say ready.",
+    "{decoder}, by the laptop. Ready?",
     ("{decoder} guesses next.",),
     (
-        "{decoder}, the hot seat. Then say ready.",
-        "{decoder}, come to my desk. Then say ready.",
-        "{decoder}, next to me, please. Say ready.",
+        "{decoder}, the hot seat. Ready?",
+        "{decoder}, come to my desk. All set?",
+        "{decoder}, next to me, please. Ready?",
     ),
+    replies=_READY,
 )
-HOW_TO_PASS = Line("Shout your guesses. To skip one, say: pass the card.")
-READ_YOUR_RULE = Line("Everyone else, read your rule. Then say ready.", talk="normal")
+HOW_TO_PASS = Line("Shout your guesses, or pass.")
+READ_YOUR_RULE = Line("Everyone else, read your rule. Ready?", talk="normal", replies=_READY)
 CARDS = Line("{cards} to guess.", ("{cards} in all.",))
 BACK_TO_IT = Line("{decoder}, no peeking! {left} left.", ("{decoder}, look away!",))
 CAUGHT = Line("{word}!", urgent=True)
@@ -56,8 +58,10 @@ TOKEN_DROPS = Line(
     ),
 )
 TURN_ROUND = Line("You may look now!", variants=("Eyes front.", "Have a look."), talk="normal")
-OBJECTIONS = Line("Any objections?", variants=("Any complaints?",), talk="normal")
-THEN_READY = Line("Then say ready.", variants=("Say ready.", "Tell me when ready."), talk="normal")
+OBJECTIONS = Line(
+    "Any objections?", variants=("Any complaints?",), talk="normal", replies=("challenge", "ready")
+)
+THEN_READY = Line("Ready?", variants=("All set?", "Shall we?"), talk="normal", replies=_READY)
 WON = Line(
     "Victory! The bomb never went off.", variants=("Victory! No bang.", "You win! The bomb sulks.")
 )

@@ -9,7 +9,16 @@ from loudlib._games.clue.rules import moves
 from loudlib._games.clue.rules.state import Game
 from loudlib._games.clue.vocabulary import all_cards, awaiting
 from loudlib._hearing.engine import Vocabulary
-from loudlib._party.kit import ANNOUNCER, Choice, Intent, Line, Play, Scorekeeper, Seating, Viewer
+from loudlib._party.kit import (
+    ANNOUNCER,
+    Choice,
+    Line,
+    Play,
+    Scorekeeper,
+    Seating,
+    Utterance,
+    Viewer,
+)
 from loudlib._play.step import Event
 from loudlib._words.secret import Secret
 
@@ -56,18 +65,20 @@ class Rounds(Play):
         live = self._keeper.game.open_round.live
         return awaiting(self._cards, live.word) if live else self._cards
 
-    def hear(self, intent: Intent) -> None:
-        heard, live = intent.heard, self._keeper.game.open_round.live
+    def hear(self, utterance: Utterance) -> None:
+        heard, live = utterance.heard, self._keeper.game.open_round.live
         if live is None:
             return
         ruling = self._secret(live.word).judge(heard.text)
         game = self.players.game
         if ruling.verdict == "accepted" and self._context.phones.rule_out(game.decoder, heard):
             if not heard.doubtful:
-                by = "" if intent.seat is None else game.setup.names[intent.seat]
+                by = "" if utterance.seat is None else game.setup.names[utterance.seat]
                 self.slip = Slip(by, live.word, self._time.now)
         elif ruling.verdict == "accepted":
-            self._keeper.play(moves.Guess(intent.at, live.word, heard.doubtful or not heard.listed))
+            self._keeper.play(
+                moves.Guess(utterance.at, live.word, heard.doubtful or not heard.listed)
+            )
         elif ruling.verdict == "same_root":
             self.same_root = SameRoot(ruling.word, live.word, self._time.now)
 

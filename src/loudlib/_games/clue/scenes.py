@@ -55,7 +55,7 @@ def _next_scene(players: Players, table: Table[Game]) -> Scene:
 class Briefing(AtTable[Game]):
     name = "briefing"
     music = True
-    settling = 1.5
+    settling = 0.8
 
     def __init__(self, players: Players, table: Table[Game]) -> None:
         super().__init__(table)
@@ -72,7 +72,7 @@ class Briefing(AtTable[Game]):
 
     def choices(self) -> list[Choice]:
         ready = Choice(READY, self._begin_round, "once the Decoder is seated")
-        asking = [self.score_choice(), self.repeat_choice(), self.teach_choice("hidden")]
+        asking = [self.score_choice(), self.repeat_choice()]
         return [ready, *self.phone_choices(), *asking, *leave_choices(self)]
 
     def _begin_round(self) -> None:
@@ -120,7 +120,7 @@ class RoundRecap(Recap[Game]):
         if round_.pile and not round_.revealed:
             self.keeper.play(moves.Reveal(self.time.now))
         super().enter()
-        self.remark(commentary.on_round(self._scored(), self.context.store.history.records))
+        self.speech.remark(commentary.on_round(self._scored(), self.context.store.history.records))
         self.speech.say(lines.TURN_ROUND, lines.OBJECTIONS if self.deciding else lines.THEN_READY)
 
     def say_score(self) -> None:

@@ -10,11 +10,10 @@ from loudlib._games.clue.rules.state import PILES, Setup, Tile
 from loudlib._games.clue.rules.transitions import RULES
 from loudlib._games.clue.scenes import open_table
 from loudlib._party.kit import (
-    BEGIN,
     GO_BACK,
-    LONGEST_NAME,
     MENU,
     PHONES_WOULD_HELP,
+    READY,
     Choice,
     Context,
     Guest,
@@ -57,7 +56,7 @@ class HowMany(Scene):
 
     def choices(self) -> list[Choice]:
         counts = [
-            Choice(command, partial(self._seat, n), place="row" if n in PILES else "hidden")
+            Choice(command, partial(_seat, self, n), place="row" if n in PILES else "hidden")
             for n, command in commands.PLAYERS.items()
         ]
         return [
@@ -67,14 +66,15 @@ class HowMany(Scene):
             Choice(MENU, self.go.menu, place="more"),
         ]
 
-    def _seat(self, count: int) -> None:
-        try:
-            seating.check_players(count)
-        except Trouble as trouble:
-            self.complain(trouble)
-        else:
-            self.context.guests.set_table(count)
-            self.go.to(ClueSetup(self.context))
+
+def _seat(scene: Scene, count: int) -> None:
+    try:
+        seating.check_players(count)
+    except Trouble as trouble:
+        scene.complain(trouble)
+    else:
+        scene.context.guests.set_table(count)
+        scene.go.to(ClueSetup(scene.context))
 
 
 class ClueSetup(Scene):
@@ -96,7 +96,7 @@ class ClueSetup(Scene):
 
     def enter(self) -> None:
         self.speech.say(lines.SEATS)
-        if self.context.phones.worth_suggesting():
+        if self.context.phones.may_offer(self) and self.visits == 1:
             self.speech.say(PHONES_WOULD_HELP)
 
     def choices(self) -> list[Choice]:
@@ -108,9 +108,9 @@ class ClueSetup(Scene):
             )
             for command, each in zip(commands.FLIP_TILES, self._tiles, strict=False)
         ]
-        offering = self.context.phones.would_help  # there is room for two big bubbles
+        offering = self.context.phones.may_offer(self)  # there is room for two big bubbles
         return [
-            Choice(BEGIN, self._start, "to deal the cards"),
+            Choice(READY, self._start, "to deal the cards"),
             Choice(
                 commands.NAME_PLAYERS, partial(self._ask, 0), place="more" if offering else "main"
             ),
@@ -122,7 +122,10 @@ class ClueSetup(Scene):
             self.options_choice(),
             self.repeat_choice(),
             Choice(GO_BACK, lambda: self.go.to(HowMany(self.context)), place="more"),
-            Choice(MENU, self.go.menu, place="hidden"),
+            *(
+                Choice(command, partial(_seat, self, n), place="meant")
+                for n, command in commands.PLAYERS.items()
+            ),
         ]
 
     @property
@@ -140,13 +143,13 @@ class ClueSetup(Scene):
             self._named()
         else:
             prompt = lines.WHICH_NAME(seat=seat + 1)
-            self.go.to(Naming(self, prompt, partial(self._name, seat), skippable=True))
+            self.go.to(Naming(self, prompt, partial(self._name, seat), person=True, skippable=True))
 
     def _name(self, seat: int, name: str | None) -> None:
         if name is None:
             self._named()
             return
-        guests, name = self._guests, (name[:1].upper() + name[1:])[:LONGEST_NAME].strip()
+        guests = self._guests
         known, there = guests.called(name), guests.seated[seat]
         if known and known.seat is not None and known.seat < seat:
             self._ask(seat)

@@ -8,8 +8,9 @@ from loudlib._party.kit import Line
 from loudlib._stored.settings import Best
 
 FURTHEST = "Furthest turn"  # a house record's name
-_LONG_WORD = 9  # letters
+_LONG_WORD = 10  # letters
 _CLOSE = 2  # spaces, or points
+_CLOSE_SHARE = 0.125  # of a long turn
 _NEARLY = 0.8  # of the winning score
 _ROUT = 10  # spaces ahead, and twice as far
 # Spaces in a minute.
@@ -33,13 +34,10 @@ def on_turn(game: Game, records: Mapping[str, Best]) -> Iterator[Line]:
         behind, ahead = sorted((mark.distance, turn.distance))
         if ahead >= max(2 * behind, behind + _ROUT):
             yield remarks.ROUT
-        elif 0 < ahead - behind <= _CLOSE:
+        elif 0 < ahead - behind <= max(_CLOSE, ahead * _CLOSE_SHARE):
             yield remarks.CLOSE
     if game.rivals_turn:
         return
-    word = max((word.said for word in turn.counted), key=len, default="")
-    if len(word) >= _LONG_WORD and word.isalpha():
-        yield remarks.BEST_WORD(word=word[0].upper() + word[1:])
     pace = turn.distance * 60 / turn.clock.seconds
     if not turn.counted:
         yield remarks.BLANK
@@ -47,6 +45,13 @@ def on_turn(game: Game, records: Mapping[str, Best]) -> Iterator[Line]:
         yield remarks.SLOW
     elif pace >= _FAST:
         yield remarks.FAST
+    word = _longest(turn)
+    if len(word) >= _LONG_WORD and all(len(_longest(each)) < len(word) for each in game.played):
+        yield remarks.BEST_WORD(word=word[0].upper() + word[1:])
+
+
+def _longest(turn: Turn) -> str:
+    return max((word.said for word in turn.counted if word.said.isalpha()), key=len, default="")
 
 
 def standing(game: Game) -> Line:

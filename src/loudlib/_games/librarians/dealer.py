@@ -11,7 +11,7 @@ from pathlib import Path
 from loudlib._games.librarians import deck
 from loudlib._games.librarians.difficulty import MIDDLING, rating
 from loudlib._games.librarians.rules.moves import Deal
-from loudlib._games.librarians.rules.state import Card, Game
+from loudlib._games.librarians.rules.state import ANY_CARD, Card, Game
 from loudlib._lists.file_names import as_id
 from loudlib._party.kit import Scorekeeper
 from loudlib._play.step import ClockStarted, Event
@@ -41,15 +41,20 @@ class Dealer:
         library, notices = self._library, self._context.notices
         library.add_all(map(Path, game.setup.lists))
         notices.post_once(library.problems)
-        for card in (*(game.cards or ()), *game.queued):
+        for card in {*(game.cards or ()), *game.queued, game.swapped} - {ANY_CARD}:
             if not is_made_up(card.category) and card.category not in library.categories:
                 notices.post(f"The list for {card.title} has gone, so it is played on your honour.")
 
     def deal(self, game: Game) -> Deal:
         context = self._context
-        cards = list(game.queued[: 1 if self._setup.rival else 2])  # a rival plays from the deck
+        if game.coming.kids != self._setup.kids:
+            self.__dict__.pop("_pile", None)
+        self._setup = game.coming
+        asked = game.queued[: 1 if self._setup.rival else 2]  # a rival plays from the deck
+        cards = [card for card in asked if card != ANY_CARD]
         ids = self._pair([card.category for card in cards])
-        cards += [Card(name, self._library.get(name).title) for name in ids[len(cards) :]]
+        drawn = [Card(name, self._library.get(name).title) for name in ids[len(cards) :]]
+        cards = drawn + cards if asked[:1] == (ANY_CARD,) else cards + drawn
         context.store.keep()
         context.notices.post_once(self._library.problems)
         tiles = [letter for letter in game.setup.track if letter not in game.tiles]

@@ -11,16 +11,21 @@ LESSON_TILES = Line(
 LESSON_CHALLENGE = Line("If I miss a word, say it again. If I get it wrong, shout challenge.")
 LESSON_PRACTICE = Line("Try it! Shout an animal that starts with L, S or K.")
 
+_READY, _OBJECT = ("ready", ""), ("challenge", "ready")
 YOU_GO_FIRST = Line(
-    "{team}, you go first. Say ready.",
-    variants=("{team} to begin. Say ready.", "{team}, you open. Say ready."),
+    "{team} first. Ready?",
+    variants=("{team} to begin. Ready?", "{team}, you open. Ready?"),
+    replies=_READY,
 )
 SOLO = Line("You against {rival}.", urgent=True)
 TWO_TEAMS = Line("Two teams.", urgent=True)
 WHICH_CATEGORY = Line("What is your category?")
-NAME_A_CATEGORY = Line("Which will it be?", urgent=True)
-PICKED_ONE = Line("{title}. Pick one for {team}, or say ready.", urgent=True)
-PICKED = Line("{title}. Say ready.", urgent=True)
+WHICH_OF = Line("Which one, {team}?", urgent=True)
+PICKED = Line("{title} for {team}.", urgent=True)
+PICK_TOO = Line("And {team}?")
+TAKEN_BACK = Line("Taken back.", urgent=True)
+READY = Line("Ready?", replies=_READY)
+FROM_THE_NEXT_ROUND = Line("From the next round.")
 WHICH_TEAM = Line("What is the {which} team called?")
 
 SCORE = Line("{teams[0]}, {scores[0]}. {teams[1]}, {scores[1]}. {mark}")
@@ -68,7 +73,7 @@ CATEGORY = Line("{title}!")
 LIT_LETTERS = Line("{letters}.")
 BONUS = Line("Bonus!", variants=("A token!", "Bonus tile!"), talk="normal")
 LAP = Line("A whole lap!", variants=("Full circle!", "Right round!"), talk="chatty")
-STUCK = Line('If you are stuck, say "move on".', talk="normal")
+STUCK = Line("Stuck? You can move on.", talk="normal")
 STRUCK = Line("Out goes {word}.", talk="normal", urgent=True)
 
 MARK_SET = Line(
@@ -95,25 +100,26 @@ ROUND_WON = Line(
     ),
 )
 WOULD_WIN = Line(
-    "That would win the game. Any objections?",
+    "That would win it. Any objections?",
     variants=("That would settle it. Any objections?", "That would end it. Any complaints?"),
+    replies=_OBJECT,
 )
 RIVAL_NEXT = Line(
-    "Say ready to watch your rival.",
-    variants=("Say ready for your rival.", "Your rival awaits. Say ready."),
+    "Ready to watch your rival?",
+    variants=("Ready for your rival?", "Your rival awaits. Ready?"),
     talk="normal",
+    replies=_READY,
 )
 TEAM_NEXT = Line(
-    "{team}, say ready.",
+    "Ready, {team}?",
     variants=(
-        "{name}, say ready.",
-        "{name}, when ready.",
-        "Over to {name}.",
-        "{name}, you're up.",
-        "Your turn, {name}.",
-        "{name}, if you must.",
+        "Ready, {name}?",
+        "{name}, all set?",
+        "Shall we, {name}?",
+        "You're up, {name}. Ready?",
     ),
     talk="normal",
+    replies=_READY,
 )
 VICTORY = Line(
     "Victory for {team}!",

@@ -9,10 +9,24 @@ import msgspec
 from msgspec import Meta
 
 from loudlib._games.librarians import commands, lines
+from loudlib._games.librarians.rules.moves import Amend
+from loudlib._games.librarians.rules.state import Game
 from loudlib._lists.library import Library
-from loudlib._party.kit import SWITCH, Context, Cycle, Launch, Naming, Option, Scene
-
-_LONGEST_TEAM = 24
+from loudlib._party.kit import (
+    AS_SAID,
+    DOWN,
+    FROM_THE_NEXT_GAME,
+    UP,
+    Context,
+    Dial,
+    Launch,
+    Line,
+    Naming,
+    Option,
+    Scene,
+    Scorekeeper,
+    Switch,
+)
 
 
 class Settings(msgspec.Struct, frozen=True):
@@ -50,26 +64,71 @@ class _TeamNames(Option):
     def _name(self, scene: Scene, team: int, name: str | None) -> None:
         context = scene.context
         teams = list(context.guests.teams)
-        if name and name[:_LONGEST_TEAM].casefold() == teams[1 - team].casefold():
+        if name and name.casefold() == teams[1 - team].casefold():
             context.notices.post(f"The other team is already called {teams[1 - team]}.")
             self.change(scene, team)
             return
         if name:
-            teams[team] = name[0].upper() + name[1:_LONGEST_TEAM]
+            teams[team] = name
             context.options.set("teams", tuple(teams))
+            scene.home.amend_rules("teams")
         if name is None or team:
             scene.go.to(scene)
         else:
             self.change(scene, 1)
 
 
-_SECONDS: dict[object, str] = {n: f"{n} seconds" for n in (30, 45, 60, 90)}
-_POINTS: dict[object, str] = {n: f"{n} points" for n in (6, 9, 12, 18)}
 OPTIONS = (
-    Cycle("turn_seconds", ("turn length",), "1", "How long a team shouts", _SECONDS),
-    Cycle("points_to_win", ("winning score",), "2", "Points that end the game", _POINTS),
-    Cycle("honour", ("honour rules", "honor rules"), "4", "Any real word counts", SWITCH),
-    Cycle("stuck_rule", ("help when stuck",), "5", "Move on after 15 seconds", SWITCH),
-    Cycle("read_letters", ("read the letters",), "6", "Lit letters out loud", SWITCH),
+    Dial(
+        "turn_seconds",
+        "turn length",
+        "1",
+        "How long a team shouts",
+        usual=(30, 45, 60, 90),
+        limits=(5, 600),
+        unit="seconds",
+        told="turns of {}",
+        meanings={"shorter": DOWN, "longer": UP, "seconds": AS_SAID},
+    ),
+    Dial(
+        "points_to_win",
+        "winning score",
+        "2",
+        "Points that end the game",
+        usual=(6, 9, 12, 18),
+        limits=(1, 99),
+        unit="points",
+        told="first to {}",
+        meanings={"fewer_points": DOWN, "more_points": UP, "points": AS_SAID},
+    ),
+    Switch("honour", ("honour rules", "honor rules"), "4", "Any real word counts", "honour"),
+    Switch("stuck_rule", ("help when stuck",), "5", "Move on after 15 seconds", "stuck"),
+    Switch(
+        "read_letters", ("read the letters",), "6", "Lit letters out loud", "letters", rule=False
+    ),
     _TeamNames(),
 )
+# The name of each setting in a game's set-up.
+_IN_A_GAME = {"turn_seconds": "seconds", "points_to_win": "target"} | {
+    name: name for name in ("honour", "stuck_rule", "kids", "teams")
+}
+
+
+def amend(keeper: Scorekeeper[Game], setting: str) -> Line | None:
+    """The game in progress takes up a changed option, as soon as is fair to both teams."""
+    context, game = keeper.context, keeper.game
+    if setting not in _IN_A_GAME:
+        return None
+    value = context.options.by_name[setting]
+    if setting == "teams":
+        value = (
+            context.guests.teams[0],
+            (game.setup if game.setup.rival else context.guests).teams[1],
+        )
+    move = Amend(
+        context.time.now, msgspec.structs.replace(game.coming, **{_IN_A_GAME[setting]: value})
+    )
+    if keeper.preview(move) is None:
+        return FROM_THE_NEXT_GAME
+    keeper.play(move)
+    return None if setting in ("points_to_win", "teams") else lines.FROM_THE_NEXT_ROUND

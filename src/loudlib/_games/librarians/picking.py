@@ -1,62 +1,32 @@
-"""Before a round: picking its categories by name, or browsing for them."""
+"""Picking a category: one of three on offer, by name or topic from any screen, or by browsing."""
 
 import math
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
 from functools import partial
+from random import Random
 
 from loudlib._games.librarians import commands, lines
-from loudlib._games.librarians.catalogue import SPOKEN_OWN, Catalogue
+from loudlib._games.librarians.catalogue import SPOKEN_OWN
 from loudlib._games.librarians.dealer import made_up_card
-from loudlib._games.librarians.rules.state import Card, Setup
+from loudlib._games.librarians.picks import Picks
 from loudlib._hearing.engine import Vocabulary
-from loudlib._lists.library import Library
 from loudlib._party.kit import (
     GO_BACK,
     NUMBERS,
+    READY,
     Aside,
     Choice,
-    Doubts,
-    Intent,
+    Found,
     Naming,
+    OneOf,
     Place,
     Scene,
     View,
     Viewer,
 )
 
-PAGE = 12
-
-
-@dataclass
-class NextRound:
-    """The round that is about to be dealt."""
-
-    setup: Setup
-    cards: tuple[Card, ...]  # those that the room has asked for, in the order of the teams
-    on_change: Callable[[tuple[Card, ...]], None]
-    start: Callable[[], None]
-
-    @property
-    def pickers(self) -> tuple[str, ...]:
-        """A simulated rival takes what it is dealt."""
-        return self.setup.teams[: 1 if self.setup.rival else 2]
-
-    def add(self, card: Card) -> None:
-        """Once each team has one, a new pick takes the place of the last."""
-        self._ask_for(*self.cards[: len(self.pickers) - 1], card)
-
-    def take_back(self) -> None:
-        self._ask_for(*self.cards[:-1])
-
-    def play_first(self, library: Library, id: str) -> None:
-        card = Card(id, library.get(id).title)
-        self._ask_for(card, *(other for other in self.cards if other != card))
-        self.start()
-
-    def _ask_for(self, *cards: Card) -> None:
-        self.cards = cards
-        self.on_change(cards)
+OFFERED, PAGE = 3, 12
+_LONGEST_TITLE = 100  # as in a list
 
 
 class Entry(View, frozen=True):
@@ -67,158 +37,207 @@ class Entry(View, frozen=True):
 
 
 class Pick(View, frozen=True):
+    team: int
     team_name: str
     title: str
 
 
 class PickingView(View, frozen=True):
+    team_name: str  # that picks now
     entries: list[Entry]
     picks: list[Pick]
     page: int
-    pages: int
-    search: str
-    unsure: str  # a name that will count if it is said again
+    pages: int  # 0 unless the room is browsing
 
 
-def category_choices(scene: Scene, coming: NextRound, place: Place = "more") -> list[Choice]:
-    pick = Choice(commands.PICK, lambda: scene.go.to(Picking(scene, coming)), place=place)
-    make_up = Choice(commands.MAKE_UP, partial(_make_up, scene, coming), place="more")
-    return [pick] if coming.setup.rival else [pick, make_up]
+def category_choices(scene: Scene, picks: Picks, place: Place = "more") -> list[Choice]:
+    """For a screen from which the next turn's category can still be chosen."""
+    pick = Choice(commands.PICK, lambda: scene.go.to(Picking(scene, picks)), place=place)
+    return [pick, *_asking_choices(scene, picks)]
 
 
-def _make_up(scene: Scene, coming: NextRound) -> None:
+def _asking_choices(scene: Scene, picks: Picks) -> list[Choice]:
+    picking = isinstance(scene, Picking)
+    titles = OneOf(picks.catalogue.titles, by_topic=True, alone="obey" if picking else "ask")
+    choices = [
+        Choice(
+            commands.CATEGORY,
+            partial(_asked_for, scene, picks),
+            place="meant",
+            slots=(titles, OneOf(picks.setup.teams)),
+            ask=partial(_question, picks),
+        )
+    ]
+    if not picks.setup.rival:
+        make_up = partial(_make_up, scene, picks)
+        choices.append(
+            Choice(commands.MAKE_UP, make_up, place="hidden" if scene.home.in_a_game else "more")
+        )
+    if picks.cards:
+        choices.append(
+            Choice(commands.UNPICK, picks.take_back, place="more" if picking else "meant")
+        )
+    return choices
+
+
+def _question(picks: Picks, category: Found, team: Found) -> str:
+    name = picks.setup.teams[picks.team_for(team.named)]
+    if category.named is None:
+        return f"Pick a category for {name}?"
+    return f"{picks.catalogue.titles[category.named]} for {name}?"
+
+
+def _asked_for(scene: Scene, picks: Picks, category: Found, team: Found) -> None:
+    """A topic only shows what is nearest to it."""
+    ids = picks.catalogue.ids
+    if category.named is None:
+        back = scene.back if isinstance(scene, Picking) else scene
+        scene.go.to(Picking(back, picks, [ids[at] for at in category.nearest], team.named))
+    elif isinstance(scene, Picking):
+        scene.pick(ids[category.named], team.named)
+    else:
+        picks.add_list(ids[category.named], team.named)
+        scene.speech.say(lines.READY)
+
+
+def _make_up(scene: Scene, picks: Picks) -> None:
     """One that has the name of an own list is that list."""
-    library = scene.context.plan.library
-    catalogue = Catalogue(library, coming.setup.kids)
+    catalogue = picks.catalogue
 
     def named(title: str | None) -> None:
-        own = catalogue.called(title, catalogue.own) if title else None
-        if own and library.is_own(own):
-            coming.add(Card(own, library.title(own)))
-        elif title:
-            coming.add(made_up_card(title))
         scene.go.to(scene)
+        own = catalogue.own_called(title) if title else None
+        if own and scene.context.plan.library.is_own(own):
+            picks.add_list(own)
+        elif title:
+            picks.add(made_up_card(title))
 
-    likely = Vocabulary(answers=catalogue.titles(catalogue.own[:SPOKEN_OWN]))
-    scene.go.to(Naming(scene, lines.WHICH_CATEGORY, named, likely))
+    likely = catalogue.titles[: len(catalogue.own[:SPOKEN_OWN])]
+    scene.go.to(Naming(scene, lines.WHICH_CATEGORY, named, likely, longest=_LONGEST_TITLE))
 
 
 class Picking(Aside):
     name = "picking"
     typing = "Or type a name"
 
-    def __init__(self, back: Scene, coming: NextRound) -> None:
+    def __init__(
+        self, back: Scene, picks: Picks, found: Sequence[str] = (), team: int | None = None
+    ) -> None:
         super().__init__(back)
         self.game = back.game
-        self._coming, self._library = coming, self.context.plan.library
-        self._catalogue = Catalogue(self._library, coming.setup.kids)
-        self._doubts = Doubts()
-        self._show(self._catalogue.ids)
+        self._picks, self._library, self._found = picks, self.context.plan.library, found
+        self._team = team
+        self._kids = picks.setup.kids
+        # Chance of its own, so that looking never changes what is dealt.
+        self._random = Random(f"{self.context.random.position}")
+        self._suggest()
+
+    @property
+    def _picker(self) -> str:
+        return self._picks.setup.teams[self._picks.team_for(self._team)]
 
     def enter(self) -> None:
-        self._announce()
+        self._read_out()
 
     def choices(self) -> list[Choice]:
         numbers = zip(NUMBERS, self._on_page, strict=False)
         choices = [
-            Choice(commands.PLAY_PICKED, self._coming.start, "to play"),
-            *(Choice(number, partial(self.pick, name), place="row") for number, name in numbers),
+            Choice(READY, self._picks.start, "to play"),
+            *(
+                Choice(
+                    number,
+                    partial(self.pick, name),
+                    place="row",
+                    about=(self, name),
+                    ask=partial("{}?".format, self._library.title(name)),
+                )
+                for number, name in numbers
+            ),
+            Choice(commands.NEXT_PAGE, partial(self._turn, 1), place="more"),
+            Choice(
+                commands.LAST_PAGE,
+                partial(self._turn, -1),
+                place="more" if self._page else "hidden",
+            ),
         ]
-        if self._pages > 1:
-            choices.append(Choice(commands.NEXT_PAGE, partial(self._turn, 1), place="more"))
-            choices.append(Choice(commands.LAST_PAGE, partial(self._turn, -1), place="more"))
-        if self._search:
-            everything = partial(self._show, self._catalogue.ids)
-            choices.append(Choice(commands.SHOW_ALL, everything, place="more"))
-        if self._coming.cards:
-            choices.append(Choice(commands.UNPICK, self._unpick, place="more"))
-        return [*choices, Choice(GO_BACK, self.go_back, place="more")]
+        if self._size != PAGE:
+            choices.append(Choice(commands.SHOW_ALL, self._browse, place="more"))
+        back = Choice(GO_BACK, self.go_back, place="more")
+        return [*choices, *_asking_choices(self, self._picks), back]
 
     def vocabulary(self) -> Vocabulary:
         return self._vocabulary
 
-    def hear(self, intent: Intent) -> None:
-        heard = intent.heard
-        if not intent.by_hand and heard.start < self.since:
-            return
-        # What is on the screen comes first, in case two lists have one title.
-        among = [*self._on_page, *self._catalogue.reachable(intent.by_hand)]
-        if name := self._catalogue.called(heard.text, among):
-            # In "animals or fruit?" the room is only making up its mind.
-            unsure = heard.doubtful or not heard.alone
-            if self._doubts.sure_of(self._library.title(name), intent.at, unsure):
-                self.pick(name)
-        elif intent.by_hand or (heard.listed and heard.alone and not heard.doubtful):
-            self._look_for(heard.text, intent.by_hand)
+    def pick(self, name: str, team: int | None = None) -> None:
+        picks = self._picks
+        picks.add_list(name, self._team if team is None else team)
+        self._team, self._found = None, ()
+        if self._size == PAGE or len(picks.cards) == len(picks.teams):
+            self.speech.say(lines.READY)
+        else:
+            self._suggest()
+            self.speech.say(lines.PICK_TOO(team=self._picker))
 
-    def hear_sentence(self, intent: Intent) -> None:
-        if name := self._catalogue.asked_for(intent):
-            self.pick(name)
-
-    def pick(self, name: str) -> None:
-        self._doubts = Doubts()
-        library = self._library
-        if name not in library.categories:  # an own list, found only now to be unreadable
-            self.context.notices.post_once(library.problems)
-        elif (card := Card(name, library.title(name))) not in self._coming.cards:
-            self._coming.add(card)
-            self._announce()
+    def tick(self) -> None:
+        if self._kids != self._picks.setup.kids:
+            self._kids, self._found = not self._kids, ()
+            self._suggest()
 
     def list_player(self) -> Callable[[str], None] | None:
         return self.back.list_player()
 
     def view(self, viewer: Viewer) -> View:
-        library, cards, pickers = self._library, self._coming.cards, self._coming.pickers
-        teams = {card.category: team for team, card in enumerate(cards[: len(pickers)])}
-        titles = [*(card.title for card in cards), "", ""]
+        library, picks = self._library, self._picks
+        teams = {card.category: team for team, card in picks.cards.items()}
+        titles = {team: card.title for team, card in picks.cards.items()}
         return PickingView(
+            self._picker,
             entries=[
                 Entry(number.id, library.title(name), library.is_own(name), teams.get(name))
                 for number, name in zip(NUMBERS, self._on_page, strict=False)
             ],
-            picks=[Pick(team, title) for team, title in zip(pickers, titles, strict=False)],
+            picks=[Pick(n, picks.setup.teams[n], titles.get(n, "")) for n in picks.teams],
             page=self._page + 1,
-            pages=self._pages,
-            search=self._search,
-            unsure=self._doubts.asking(self.time.now),
+            pages=self._pages if self._size == PAGE else 0,
         )
 
     @property
     def _pages(self) -> int:
-        return max(1, math.ceil(len(self._shown) / PAGE))
+        return max(1, math.ceil(len(self._shown) / self._size))
 
-    def _look_for(self, text: str, typed: bool) -> None:
-        found = self._catalogue.search(text)
-        if found:
-            self._show(found, text)
-        elif typed:
-            self.context.notices.post(f'There is no category called "{text}".')
-        if len(found) == 1:
-            self.pick(found[0])
+    def _suggest(self) -> None:
+        used = self.context.store.history.used_categories
+        taken = {card.category for card in self._picks.cards.values()}
+        fresh = (
+            each
+            for each in self._picks.catalogue.suggestions(used, self._random)
+            if each not in taken
+        )
+        self._show(list(self._found or fresh), OFFERED)
 
-    def _show(self, ids: list[str], search: str = "") -> None:
-        self._shown, self._search, self._page = ids, search, 0
-        self._turn(0)
+    def _browse(self) -> None:
+        catalogue = self._picks.catalogue
+        self._show([*catalogue.own, *catalogue.deck], PAGE)
+
+    def _show(self, ids: list[str], size: int) -> None:
+        self._shown, self._size, self._page = ids, size, 0
+        self._lay_out()
 
     def _turn(self, pages: int) -> None:
-        library = self._library
         self._page = (self._page + pages) % self._pages
-        ids = self._shown[self._page * PAGE :][:PAGE]
+        self._lay_out()
+        self._read_out()
+
+    def _lay_out(self) -> None:
+        library = self._library
+        ids = self._shown[self._page * self._size :][: self._size]
         # Reading an own list gives its true title, or shows that it cannot be played.
         self._on_page = [name for name in ids if library.is_own(name) or name in library.deck]
         self.context.notices.post_once(library.problems)
-        names = (*self._catalogue.spoken(), *self._catalogue.titles(self._on_page))
-        self._vocabulary = Vocabulary(answers=tuple(dict.fromkeys(names)), topic="Categories")
+        self._picks.look_again()
+        titles = (*map(library.title, self._on_page), *self._picks.catalogue.spoken)
+        self._vocabulary = Vocabulary(answers=tuple(dict.fromkeys(titles)), topic="Categories")
 
-    def _unpick(self) -> None:
-        self._coming.take_back()
-        self._announce()
-
-    def _announce(self) -> None:
-        cards, pickers = self._coming.cards, self._coming.pickers
-        if not cards:
-            self.speech.say(lines.NAME_A_CATEGORY)
-        elif len(cards) < len(pickers):
-            self.speech.say(lines.PICKED_ONE(title=cards[-1].title, team=pickers[-1]))
-        else:
-            self.speech.say(lines.PICKED(title=cards[len(pickers) - 1].title))
+    def _read_out(self) -> None:
+        if self._size == OFFERED:
+            self.speech.say(lines.WHICH_OF(team=self._picker))

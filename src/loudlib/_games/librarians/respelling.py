@@ -9,6 +9,8 @@ from loudlib._play.step import Event
 from loudlib._words.referee import UNCLEAR
 from loudlib._words.spelling import letter_of
 
+_MOST_WORDS = 4  # in an answer that is on no list
+
 
 def by_letter(letter: str) -> tuple[str, str]:
     """A word known only by its letter names no answer, so it is never a record or a house word."""
@@ -37,14 +39,15 @@ class SpokenWords:
         """What the engine made of a garbled word."""
         return self._turns.guesses.get(self._keeper.game.open_turn.words[index].at, "")
 
-    def rename(self, index: int, heard: Heard, typed: bool) -> bool:
-        referee = self._turns.referee
-        text = heard.text if typed else referee.offered(heard.text)
-        if not letter_of(text):
-            return False
+    def word_in(self, text: str) -> str:
+        word = self._turns.referee.offered(text)
+        short = len(word.split()) <= _MOST_WORDS or self._turns.referee.name(word) != (word, word)
+        return word if letter_of(word) and short else ""
+
+    def rename(self, index: int, heard: Heard, typed: bool) -> None:
+        referee, text = self._turns.referee, self.word_in(heard.text)
         trusted = typed or referee.can_spell(text, heard.doubtful, before=self.guess(index))
         self._names[index] = referee.name(text) if trusted else by_letter(letter_of(text))
-        return True
 
     def replay(self, index: int) -> None:
         span = self._span(index)

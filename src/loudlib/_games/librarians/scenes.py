@@ -5,11 +5,13 @@ from functools import partial
 
 from loudlib._games.librarians import commentary, lines, players, summary, views
 from loudlib._games.librarians.dealer import Dealer
-from loudlib._games.librarians.picking import NextRound, category_choices
+from loudlib._games.librarians.options import amend
+from loudlib._games.librarians.picking import category_choices
+from loudlib._games.librarians.picks import Picks
 from loudlib._games.librarians.respelling import SpokenWords
 from loudlib._games.librarians.rival import RIVAL_SECONDS
 from loudlib._games.librarians.rules import moves
-from loudlib._games.librarians.rules.state import GERTRUDE, Card, Game
+from loudlib._games.librarians.rules.state import ANY_CARD, GERTRUDE, Card, Game
 from loudlib._games.librarians.rules.transitions import step
 from loudlib._games.librarians.rulings import WordRulings
 from loudlib._games.librarians.turns import Turns
@@ -40,6 +42,7 @@ def open_table(keeper: Scorekeeper[Game]) -> Table[Game]:
         summary.score,
         recap=partial(TurnRecap, turns),
         next_scene=partial(_next_scene, dealer),
+        amend=partial(amend, keeper),
     )
 
 
@@ -56,7 +59,7 @@ def _next_scene(dealer: Dealer, table: Table[Game]) -> Scene:
         return NewRound(table)
     seconds = RIVAL_SECONDS if game.rivals_turn else game.setup.seconds
     keeper.play(moves.BeginTurn(now, seconds, EDITION))
-    return CountIn(table, lines.CATEGORY(title=game.cards[game.team].title))
+    return CountIn(table, lines.CATEGORY(title=keeper.game.open_turn.card.title))
 
 
 class NewRound(AtTable[Game]):
@@ -65,11 +68,10 @@ class NewRound(AtTable[Game]):
     name = "new_round"
     music = True
     settling = 1.5
+    between_turns = False
 
     def enter(self) -> None:
         game = self.keeper.game
-        if game.played:
-            self.speech.say(commentary.standing(game))
         self.speech.say(lines.ROUND(round=game.round))
         if game.new_tile:
             self.speech.say(lines.NEW_TILE(letter=game.new_tile))
@@ -79,7 +81,7 @@ class NewRound(AtTable[Game]):
         return [Choice(READY, self.table.move_on, "to skip ahead", "more")]
 
     def tick(self) -> None:
-        if self.said_all(least=2.5, most=9.0):
+        if self.said_all(least=1.6, most=4.0):
             self.table.move_on()
 
     def view(self, viewer: Viewer) -> View:
@@ -89,7 +91,16 @@ class NewRound(AtTable[Game]):
 class TurnRecap(Recap[Game]):
     def __init__(self, turns: Turns, table: Table[Game]) -> None:
         super().__init__(table)
-        self._turns = turns
+        self._turns, game = turns, self.keeper.game
+        mid_round = game.team == GERTRUDE
+        self._picks = Picks(
+            self.context,
+            lambda: self.keeper.game.setup if mid_round else self.keeper.game.coming,
+            (ANY_CARD, game.swapped) if mid_round else game.queued,
+            self._swap if mid_round else self._queue,
+            self.table.move_on,
+            first=int(mid_round),
+        )
 
     def _scored(self) -> moves.RoundScored | None:
         """The round as it would be scored now."""
@@ -123,8 +134,11 @@ class TurnRecap(Recap[Game]):
 
     def enter(self) -> None:
         game = self.keeper.game
+        self._picks.look_again()
         super().enter()
-        self.remark(commentary.on_turn(game, self.context.store.history.records))
+        if self._scored() and not self.deciding:
+            self.speech.say(commentary.standing(step(game, moves.EndTurn(self.time.now))[0]))
+        self.speech.remark(commentary.on_turn(game, self.context.store.history.records))
         if self.deciding:
             self.speech.say(lines.WOULD_WIN)
         elif game.setup.rival and game.team == GERTRUDE:
@@ -138,22 +152,27 @@ class TurnRecap(Recap[Game]):
         after, _ = step(self.keeper.game, moves.EndTurn(self.time.now))
         self.speech.say(summary.score(after))
 
-    def _next_round(self) -> NextRound | None:
-        game = self.keeper.game
-        if game.team == GERTRUDE or self.deciding:
-            return None
-        return NextRound(game.setup, game.queued, self._queue, self.table.move_on)
+    @property
+    def _may_pick(self) -> bool:
+        return bool(self._picks.teams) and not self.deciding
 
     def _queue(self, cards: tuple[Card, ...]) -> None:
         self.keeper.play(moves.Queue(self.time.now, cards))
 
+    def _swap(self, cards: tuple[Card, ...]) -> None:
+        self.keeper.play(moves.Swap(self.time.now, (*cards, ANY_CARD, ANY_CARD)[1]))
+
     def choices(self) -> list[Choice]:
-        coming = self._next_round()
-        return [*super().choices(), *(category_choices(self, coming) if coming else ())]
+        return [
+            *super().choices(),
+            *(category_choices(self, self._picks) if self._may_pick else ()),
+        ]
 
     def list_player(self) -> Callable[[str], None] | None:
-        coming = self._next_round()
-        return partial(coming.play_first, self.context.plan.library) if coming else None
+        between_rounds = self._may_pick and self.keeper.game.team != GERTRUDE
+        return (
+            partial(self._picks.play_first, self.context.plan.library) if between_rounds else None
+        )
 
     def summary(self, viewer: Viewer) -> View:
         game, scored = self.keeper.game, self._scored()
@@ -164,5 +183,5 @@ class TurnRecap(Recap[Game]):
             players=players.players(self.context.guests, [turn]),
             stall=None if game.rivals_turn else views.longest_stall(turn, category, guesses),
             round_result=views.RoundResult(scored.winner, scored.points) if scored else None,
-            picked=[card.title for card in game.queued],
+            picked=[card.title for card in self._picks.cards.values()],
         )

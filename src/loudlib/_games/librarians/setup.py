@@ -6,22 +6,20 @@ from functools import partial
 from msgspec.structs import replace
 
 from loudlib._games.librarians import commands, lines, players
-from loudlib._games.librarians.catalogue import Catalogue
 from loudlib._games.librarians.options import Flags, Settings
-from loudlib._games.librarians.picking import PAGE, NextRound, Picking, category_choices
+from loudlib._games.librarians.picking import category_choices
+from loudlib._games.librarians.picks import Picks
 from loudlib._games.librarians.rival import RIVALS
 from loudlib._games.librarians.rules.moves import Queue
-from loudlib._games.librarians.rules.state import Card, Setup
+from loudlib._games.librarians.rules.state import Setup
 from loudlib._games.librarians.rules.track import TRACK
 from loudlib._games.librarians.rules.transitions import RULES
 from loudlib._games.librarians.scenes import open_table
-from loudlib._hearing.engine import Vocabulary
 from loudlib._party.kit import (
-    BEGIN,
     MENU,
+    READY,
     Choice,
     Context,
-    Intent,
     Scene,
     Scorekeeper,
     Seating,
@@ -44,7 +42,7 @@ class LibrariansSetup(Scene):
     def __init__(self, context: Context, last: Setup | None) -> None:
         super().__init__(context)
         self._rival = last.rival if last else 0
-        self._picked: tuple[Card, ...] = ()
+        self._picks = Picks(context, self._setup, (), lambda cards: None, self._start)
 
     def _setup(self) -> Setup:
         settings = self.context.options.of(Settings)
@@ -65,7 +63,7 @@ class LibrariansSetup(Scene):
 
     def enter(self) -> None:
         library, kids = self.context.plan.library, self._setup().kids
-        self._catalogue = Catalogue(library, kids)
+        self._picks.look_again()
         for name in library.named:
             if kids and library.is_own(name) and not library.is_for_kids(name):
                 cause = 'is left out of the children\'s deck, since it has no line "# kids: yes"'
@@ -78,10 +76,11 @@ class LibrariansSetup(Scene):
             for number, command in enumerate(commands.CARD_NUMBERS)
         ]
         return [
-            Choice(BEGIN, self._start, f"first up: {self._setup().teams[0]}"),
+            Choice(READY, self._start, f"first up: {self._setup().teams[0]}"),
             *numbers,
             Choice(commands.SOLO, self._next_rival, place="row"),
-            *category_choices(self, self._next_round(), "row"),
+            Choice(commands.TWO_TEAMS, partial(self._play_against, 0), place="meant"),
+            *category_choices(self, self._picks, "row"),
             self.teach_choice(),
             self.options_choice(),
             *self.phone_choices(),
@@ -89,38 +88,17 @@ class LibrariansSetup(Scene):
             Choice(MENU, self.go.menu, place="more"),
         ]
 
-    def vocabulary(self) -> Vocabulary:
-        return Vocabulary(answers=self._catalogue.titles(self._catalogue.own[:PAGE]))
-
-    def hear(self, intent: Intent) -> None:
-        """A category's name needs no "pick a category" first, if it is plainly meant."""
-        heard, catalogue = intent.heard, self._catalogue
-        plain = intent.by_hand or (heard.alone and not heard.doubtful and heard.start >= self.since)
-        if plain and (name := catalogue.called(heard.text, catalogue.reachable(intent.by_hand))):
-            self._open_picking(name)
-
-    def hear_sentence(self, intent: Intent) -> None:
-        if name := self._catalogue.asked_for(intent):
-            self._open_picking(name)
-
-    def _open_picking(self, name: str) -> None:
-        self.go.to(picking := Picking(self, self._next_round()))
-        picking.pick(name)
-
     def list_player(self) -> Callable[[str], None]:
-        return partial(self._next_round().play_first, self.context.plan.library)
-
-    def _next_round(self) -> NextRound:
-        return NextRound(self._setup(), self._picked, self._pick, self._start)
-
-    def _pick(self, cards: tuple[Card, ...]) -> None:
-        self._picked = cards
+        return partial(self._picks.play_first, self.context.plan.library)
 
     def seating(self) -> Seating:
         return players.seating(self._setup(), begun=False)
 
     def _next_rival(self) -> None:
-        self._rival = (self._rival + 1) % (len(RIVALS) + 1)
+        self._play_against((self._rival + 1) % (len(RIVALS) + 1))
+
+    def _play_against(self, rival: int) -> None:
+        self._rival = rival
         solo = lines.SOLO(rival=self._setup().teams[1])
         self.speech.say(solo if self._rival else lines.TWO_TEAMS)
 
@@ -134,10 +112,10 @@ class LibrariansSetup(Scene):
         lists = tuple(str(library.path(name).resolve()) for name in named)
         setup = replace(self._setup(), categories=flags.categories, lists=lists)
         keeper = Scorekeeper.begin(context, RULES, setup)
-        if self._picked:
-            keeper.play(Queue(self.time.now, self._picked))
+        if self._picks.queue:
+            keeper.play(Queue(self.time.now, self._picks.queue))
         open_table(keeper).move_on()
 
     def view(self, viewer: Viewer) -> View:
         rival = RIVALS[self._rival][0] if self._rival else ""
-        return SetupView(self._setup(), rival, [card.title for card in self._picked])
+        return SetupView(self._setup(), rival, [card.title for card in self._picks.cards.values()])

@@ -16,12 +16,12 @@ from loudlib._hearing.engine import Priors, Vocabulary
 from loudlib._party.kit import (
     SCORE,
     Choice,
-    Intent,
     Line,
     Play,
     Rehearsal,
     Scorekeeper,
     Seating,
+    Utterance,
     View,
     Viewer,
     vocabulary_of,
@@ -65,21 +65,21 @@ class Turns(Play):
         used = frozenset(word.answer for word in turn.counted)
         return replace(self._judges()[1], priors=Priors(turn.lit, used))
 
-    def hear(self, intent: Intent) -> None:
+    def hear(self, utterance: Utterance) -> None:
         if self._keeper.game.rivals_turn:
             return
-        if not intent.by_hand:
-            self.ends[intent.at] = intent.heard.end
-        seen = "" if intent.by_hand else self._lit_at(intent.at - _REACTION_SECONDS)
-        heckle = intent.seat not in (None, self._keeper.game.team)
-        guest = self._context.phones.guest_of(intent.heard)
-        for call in self._calls(intent, seen):
+        if not utterance.typed:
+            self.ends[utterance.at] = utterance.heard.end
+        seen = "" if utterance.typed else self._lit_at(utterance.at - _REACTION_SECONDS)
+        heckle = utterance.seat not in (None, self._keeper.game.team)
+        guest = self._context.phones.guest_of(utterance.heard)
+        for call in self._calls(utterance, seen):
             if heckle and not call.answer:  # the other team's chatter is nothing to show
                 continue
             lit = self._keeper.game.open_turn.lit
             self._keeper.play(
                 moves.Shout(
-                    intent.at,
+                    utterance.at,
                     call.said,
                     call.answer,
                     call.letter,
@@ -98,9 +98,9 @@ class Turns(Play):
         """What the screen showed then, if a word has moved the chain since."""
         return next((lit for until, lit in self._was_lit if time < until), "")
 
-    def _calls(self, intent: Intent, seen: str) -> Iterator[Call]:
-        heard, lit = intent.heard, self._keeper.game.open_turn.lit + seen
-        for call in self.referee.judge(heard, intent.by_hand):
+    def _calls(self, utterance: Utterance, seen: str) -> Iterator[Call]:
+        heard, lit = utterance.heard, self._keeper.game.open_turn.lit + seen
+        for call in self.referee.judge(heard, utterance.typed):
             # Talk that is half taken for an answer is not refused as if that had been said.
             talk = call.doubtful and not (heard.alone and heard.listed) and call.letter not in lit
             shown = unclear(call.said * heard.alone) if talk else call

@@ -159,10 +159,9 @@ def slips(turn: Turn, first: int = 0) -> list[Slip]:
 
 
 def _recent(turn: Turn) -> list[Slip]:
-    """A run of garbled words leaves one slip, so that it cannot sweep the others away."""
+    """What could not be made out is mostly the team's own talk, and is left for a challenge."""
     last = slips(turn, max(0, len(turn.words) - _RECENT * _RECENT))
-    kept = (a for a, b in pairwise([*last, None]) if a and not (b and a.text == b.text == UNCLEAR))
-    return list(kept)[-_RECENT:]
+    return [slip for slip in last if slip.text != UNCLEAR][-_RECENT:]
 
 
 def _alike(answer: str, heard: str) -> bool:

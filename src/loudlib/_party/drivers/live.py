@@ -14,17 +14,19 @@ from loudlib._hearing import reports
 from loudlib._party.drivers.display import Display
 from loudlib._party.drivers.relay import Relay
 from loudlib._party.party import Party
+from loudlib._party.sentence_model import open_meanings
 from loudlib._phones.messages import FromPhone
 from loudlib._screen.messages import Message, Typed
 from loudlib._system.log import log_error, log_file
 from loudlib._system.sleep import SleepDetector
 from loudlib._system.stdin import take_stdin
+from loudlib._understanding.meaning import Meanings
 
 _TICK = 0.05
 _WAKING_SECONDS = 4.0
 _BROKEN_SECONDS = 1.0
 
-Input = reports.Report | Message | FromPhone
+Input = reports.Report | Message | FromPhone | Meanings
 Inbox = queue.SimpleQueue[Input]
 
 
@@ -39,6 +41,18 @@ def read_terminal(inbox: Inbox) -> None:
 
     if sys.stdin:
         threading.Thread(target=read, name="terminal", daemon=True).start()
+
+
+def load_meanings(party: Party, inbox: Inbox) -> None:
+    """The first evening starts with the printed phrases, while the sentence model is fetched."""
+
+    def fetch() -> None:
+        if meanings := open_meanings(fetch=True):
+            inbox.put(meanings)
+
+    party.listener.meanings = open_meanings(fetch=False)
+    if party.listener.meanings is None:
+        threading.Thread(target=fetch, name="sentence model", daemon=True).start()
 
 
 def run(
@@ -108,6 +122,8 @@ def _take(party: Party, display: Display, relay: Relay, arrived: Input) -> None:
             party.listening(device, engine)
         case reports.Advice(text):
             party.context.hearing.advice = text
+        case Meanings():
+            party.listener.meanings = arrived
         case FromPhone():
             relay.take(arrived)
         case reports.SpeakerEcho():

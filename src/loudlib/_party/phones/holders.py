@@ -65,16 +65,17 @@ class Phones:
         self.service, self._guests, self._time = service, guests, time
         self.holders: dict[int, Holder] = {}
         self.seating: Seating | None = None
-        self._suggested = False
+        self._offered_by: object = None
 
     @property
     def would_help(self) -> bool:
         return self.service is not None and not self.holders
 
-    def worth_suggesting(self) -> bool:
-        """Aloud, which is done once an evening."""
-        worth, self._suggested = self.would_help and not self._suggested, True
-        return worth
+    def may_offer(self, scene: object) -> bool:
+        """Phones are offered once an evening: by the first scene that has a reason to."""
+        if self.would_help and self._offered_by is None:
+            self._offered_by = scene
+        return self.would_help and self._offered_by is scene
 
     def status(self) -> PhonesView | None:
         if not self.holders and not (self.service and self.service.invitation):

@@ -1,15 +1,17 @@
 """What the scenes of a game in progress have in common."""
 
+from dataclasses import replace
 from typing import Generic
 
 from loudlib._hearing.engine import Vocabulary
 from loudlib._party import commands
-from loudlib._party.intent import Intent
+from loudlib._party.announcing import Line
 from loudlib._party.phones.seating import Seating
 from loudlib._party.scene import Choice, Scene
 from loudlib._party.table import Table
 from loudlib._party.view import View, Viewer
 from loudlib._play.rules import State
+from loudlib._understanding.decisions import Utterance
 
 
 class TableView(View, frozen=True):
@@ -17,6 +19,8 @@ class TableView(View, frozen=True):
 
 
 class AtTable(Scene, Generic[State]):
+    in_a_game = True
+
     def __init__(self, table: Table[State]) -> None:
         super().__init__(table.keeper.context)
         self.table, self.keeper = table, table.keeper
@@ -24,6 +28,9 @@ class AtTable(Scene, Generic[State]):
 
     def seating(self) -> Seating | None:
         return self.table.play.seating()
+
+    def amend_rules(self, setting: str) -> Line | None:
+        return self.table.amend(setting)
 
     def score_choice(self) -> Choice:
         return Choice(commands.SCORE, self.say_score, place="more")
@@ -45,11 +52,11 @@ class InTurn(AtTable[State]):
         """Whether every word begun before this scene has been heard."""
         return self.time.settled is None or self.time.settled >= self.since
 
-    def hear(self, intent: Intent) -> None:
+    def hear(self, utterance: Utterance) -> None:
         # In any scene: a word begun while the clock ran may arrive after it has stopped.
-        if self.keeper.clock.running(intent.at):
-            self.keeper.highlights.record(intent.heard)
-            self.table.play.hear(intent)
+        if self.keeper.clock.running(utterance.at):
+            self.keeper.highlights.record(utterance.heard)
+            self.table.play.hear(utterance)
 
     def board(self, viewer: Viewer) -> View:
         return self.table.play.board(viewer, self.stopped)
@@ -64,4 +71,6 @@ class InTurn(AtTable[State]):
         raise NotImplementedError
 
     def undo_choices(self) -> list[Choice]:
-        return [Choice(commands.UNDO, self.undo, place="more")] if self.keeper.can_undo else []
+        # Against the clock there is no asking, so only its printed phrase will do.
+        command = replace(commands.UNDO, meanings=()) if self.expects == "shouts" else commands.UNDO
+        return [Choice(command, self.undo, place="more")] if self.keeper.can_undo else []

@@ -8,20 +8,22 @@ from typing import Any
 from loudlib._hearing.engine import Vocabulary
 from loudlib._party import commands, lines
 from loudlib._party.announcing import Line
-from loudlib._party.commands import Command
-from loudlib._party.intent import Intent
+from loudlib._party.questions import Question
 from loudlib._party.scene import Choice
 from loudlib._party.scenes.at_table import InTurn, TableView
 from loudlib._party.scenes.disputes import Disputes
 from loudlib._party.table import AnyTable, Ruling
 from loudlib._party.view import View, Viewer
+from loudlib._understanding.decisions import Utterance
+from loudlib._understanding.offer import Command, Found, OneOf
+from loudlib._words.spelling import letter_of
 
-PENDING_SECONDS = 1.5
+PENDING_SECONDS = 1.4
 _LATE_SECONDS = 1.5  # the longest wait for a "cancel" that was begun in time
 _REMINDER_SECONDS = 15.0
-# For this long after a ruling, naming a word aims the ruling at it.
-_SAME_BREATH_SECONDS = 0.5
-_WHICH_ONE_SECONDS = 8.0  # if it did not fit the highlighted one
+# For this long after a ruling that did not fit, naming a word aims the ruling at it.
+_WHICH_ONE_SECONDS = 8.0
+_PICK = Command("pick_word", "pick the word")
 _STAND = Ruling(commands.STAND, "change nothing", outcome="Everything stands")
 
 
@@ -61,6 +63,7 @@ class _Given:
 class Challenge(InTurn[Any]):
     name = "challenge"
     stopped = True
+    between_turns = False
 
     def __init__(
         self, table: AnyTable, play_on: Callable[[AnyTable], None], line: Line | None = None
@@ -72,6 +75,7 @@ class Challenge(InTurn[Any]):
         self.typing = "Type a word to pick or fix it" if self._respelling else ""
         self._pending: _Given | None = None
         self._asking: Command | None = None  # what the word must be said again for
+        self._asked_at = 0.0
         self._unfit: _Given | None = None
         self._replayed = self._reminded = False
 
@@ -109,6 +113,9 @@ class Challenge(InTurn[Any]):
 
     def choices(self) -> list[Choice]:
         cancel = Choice(commands.CANCEL, self._cancel, "to think again")
+        names = OneOf(self._disputes.names())
+        pick = partial(self._pick_by_name, names)
+        by_name = Choice(_PICK, pick, place="meant", slots=(replace(names, alone="obey"),))
         if self._pending:
             return [cancel]
         stand = partial(self._give, commands.STAND)
@@ -117,8 +124,9 @@ class Challenge(InTurn[Any]):
             options = enumerate(self._on_offer())
             given = (Choice(o.command, partial(self._give, asking, n), o.label) for n, o in options)
             return [*given, cancel, Choice(commands.STAND, stand, place="hidden"), never_mind]
-        # Standing comes last, so that "that counts" is about a refused word if there is one.
-        choices = list(map(self._choice, (*self._rulings.commands, commands.STAND)))
+        choices = [by_name]
+        for command in (*self._rulings.commands, commands.STAND):
+            choices += [self._choice(command, names), self._in_other_words(command, names)]
         choices.append(never_mind)
         for number, dispute in zip(commands.NUMBERS, self._disputes.rows(), strict=False):
             choices.append(
@@ -129,12 +137,73 @@ class Challenge(InTurn[Any]):
             choices.append(Choice(commands.REPLAY, self._replay, place="more"))
         return [*choices, *self.undo_choices()]
 
-    def _choice(self, command: Command) -> Choice:
-        give, ruling = partial(self._give, command), self._ruling(command)
-        about = (self, self._disputes.selected)
+    def _choice(self, command: Command, names: OneOf) -> Choice:
+        """Its printed phrase, which is shown for a moment and then applies."""
+        ruling, proposed = self._ruling(command), self._proposed
+
+        def give(found: Found) -> None:
+            if found.named is not None:
+                self._disputes.pick_named(names.names[found.named])
+            elif proposed:  # to rule on a word that was just typed is to agree to its spelling
+                proposed.yes()
+            self._give(command)
+
         return Choice(
-            command, give, ruling.label if ruling else "", "main" if ruling else "hidden", about
+            replace(command, meanings=()),
+            give,
+            ruling.label if ruling else "",
+            "main" if ruling else "hidden",
+            (self, self._disputes.selected),
+            (names,),
+            partial(self._aim_question, command, names),
         )
+
+    @property
+    def _proposed(self) -> Question | None:
+        question = self.context.questions.open
+        return None if question is None or question.in_doubt else question
+
+    def _in_other_words(self, command: Command, names: OneOf) -> Choice:
+        """Any other wording gets a question that names the word."""
+        row = self._disputes.row
+        # Of a refused word, "that's fine" may as well mean that it should count.
+        harmless = command == commands.STAND and (
+            row is None or row.verdict == "accepted" or not row.likely
+        )
+        return Choice(
+            replace(command, id=f"{command.id}_meant", costly=not harmless),
+            lambda found: self._agreed(command),
+            place="meant",
+            slots=(names,),
+            ask=partial(self._aim_question, command, names),
+        )
+
+    def _aim_question(self, command: Command, names: OneOf, found: Found) -> str:
+        """Highlights the word that the question is about."""
+        row = self._disputes.row
+        if found.named is not None:
+            self._disputes.pick_named(names.names[found.named])
+        elif self._ruling(command) is None and not (row and row.verdict == "accepted"):
+            rows = (each.index for each in reversed(self._disputes.rows()))
+            fitting = next((at for at in rows if self._rulings.ruling(command, at)), None)
+            if fitting is not None:
+                self._disputes.pick(fitting)
+        self._disputes.hold()
+        self._replayed = True
+        return self._question(command if self._ruling(command) else commands.STAND)
+
+    def _question(self, command: Command) -> str:
+        row = self._disputes.row
+        word = row.text if row and letter_of(row.text) else "that one"
+        if command != commands.STAND:
+            return command.question.format(word)
+        return f"Let {word} stand?" if row and row.verdict == "accepted" else "Play on as it is?"
+
+    def _agreed(self, command: Command) -> None:
+        """The question was the room's moment to think again."""
+        self._give(command if self._ruling(command) else commands.STAND)
+        if self._pending:
+            self._apply()
 
     def _give(self, command: Command, option: int | None = None, asked: bool = False) -> None:
         self._cancel()
@@ -153,7 +222,8 @@ class Challenge(InTurn[Any]):
 
     def _ask(self, command: Command, line: Line = lines.WHICH_WORD) -> None:
         self._disputes.hold()
-        self._asking, self._replayed = command, True
+        self._asking, self._asked_at, self.expects = command, self.time.now, "a name"
+        self._replayed = True
         self.speech.say(line)
 
     def undo(self) -> None:
@@ -162,6 +232,7 @@ class Challenge(InTurn[Any]):
 
     def _cancel(self) -> None:
         self._pending = self._asking = self._unfit = None
+        self.expects = "requests"
 
     def _pick_by_number(self, index: int) -> None:
         self._disputes.pick(index)
@@ -170,7 +241,7 @@ class Challenge(InTurn[Any]):
 
     def _aim(self, at: float) -> bool:
         """Give the ruling that was waiting to be told which word it is for, if there is one."""
-        waiting = self._pending or self._unfit
+        waiting = self._unfit
         if waiting and at < waiting.at + _WHICH_ONE_SECONDS:
             self._give(waiting.command)
             return True
@@ -181,29 +252,38 @@ class Challenge(InTurn[Any]):
         if self._respelling and (selected := self._disputes.selected) is not None:
             self._respelling.replay(selected)
 
-    def hear_sentence(self, intent: Intent) -> None:
-        pending = self._pending
-        if pending and (intent.by_hand or intent.at > pending.at + _SAME_BREATH_SECONDS):
+    def _pick_by_name(self, names: OneOf, found: Found) -> None:
+        if found.named is None:
             return
-        if self._asking:
-            self._respell(intent)
-        elif (index := self._disputes.named(intent)) is not None:
-            self._disputes.pick(index)
-            self._replayed = True
-            self.speech.play("tick")
-            self._aim(intent.at)
-        elif intent.by_hand and not intent.near:
-            self._respell(intent)
+        self._disputes.pick_named(names.names[found.named])
+        self._replayed = True
+        self.speech.play("tick")
+        self._aim(self.time.spoken)
 
-    def _respell(self, intent: Intent) -> None:
-        selected, asking = self._disputes.selected, self._asking
-        if self._respelling is None or selected is None:
-            return
-        if self._respelling.rename(selected, intent.heard, intent.by_hand):
-            self._disputes.hold()
-            self._cancel()
-            if asking and asking != commands.FIX:
-                self._give(asking, asked=True)
+    def hear(self, utterance: Utterance) -> None:
+        respelling, row = self._respelling, self._disputes.row
+        if self.keeper.clock.running(utterance.at):
+            super().hear(utterance)
+        elif (
+            respelling
+            and row
+            and not self._pending
+            and (word := respelling.word_in(utterance.heard.text))
+        ):
+            respell = partial(self._respell, row.index, utterance)
+            if self._asking and utterance.at >= self._asked_at:
+                respell()
+            elif utterance.typed:
+                self.context.questions.ask(f"Change {row.text} to {word}?", respell)
+
+    def _respell(self, index: int, utterance: Utterance) -> None:
+        assert self._respelling
+        self._respelling.rename(index, utterance.heard, utterance.typed)
+        self._disputes.pick(index)
+        asking = self._asking
+        self._cancel()
+        if asking and asking != commands.FIX:
+            self._give(asking, asked=True)
 
     def tick(self) -> None:
         if not self._replayed and self.said_all(least=0.6):
@@ -215,11 +295,14 @@ class Challenge(InTurn[Any]):
             return
         due = self._pending.at + PENDING_SECONDS
         if self.time.now >= due and self.time.heard_up_to(due, _LATE_SECONDS):
-            ruling = self._pending_ruling()
-            self._cancel()
-            if ruling:
-                self.keeper.rule(ruling.moves)
-                self._play_on(self.table)
+            self._apply()
+
+    def _apply(self) -> None:
+        ruling = self._pending_ruling()
+        self._cancel()
+        if ruling:
+            self.keeper.rule(ruling.moves)
+            self._play_on(self.table)
 
     def view(self, viewer: Viewer) -> View:
         pending, selected = self._pending_ruling(), self._disputes.selected

@@ -10,12 +10,12 @@ from loudlib._party.announcing import Line
 from loudlib._party.scene import Choice
 from loudlib._party.scenes.at_table import InTurn, TableView
 from loudlib._party.scenes.challenge import Challenge
-from loudlib._party.scenes.leaving import leave_choices
+from loudlib._party.scenes.leaving import leave_choices, menu_choice
 from loudlib._party.table import AnyTable
 from loudlib._party.view import View, Viewer
 from loudlib._play.rules import State
 
-_BEAT = 0.8
+_BEAT = 0.6
 _BEATS = 3
 _BEATS_AFTER_A_RULING = 2
 _DRAIN_SECONDS = 3.0  # the longest wait for a word that was begun on the buzzer
@@ -85,7 +85,8 @@ class CountIn(_Challengeable[Any]):
     """Holds the clock until the announcer has finished, so that the category is never an answer."""
 
     name = "count_in"
-    expects = "answers"
+    expects = "shouts"
+    between_turns = False
 
     def __init__(self, table: AnyTable, line: Line | None = None, beats: int = _BEATS) -> None:
         super().__init__(table)
@@ -123,7 +124,8 @@ class Playing(_Challengeable[Any]):
     name = "playing"
     clock_runs = True
     typing = "Type a word"
-    expects = "answers"
+    expects = "shouts"
+    between_turns = False
 
     def enter(self) -> None:
         left = self.keeper.clock.left(self.time.now)
@@ -178,7 +180,6 @@ class Paused(_Challengeable[Any]):
             Choice(commands.UNPAUSE, self._carry_on, "to restart the clock"),
             self.dispute_choice(),
             *self.undo_choices(),
-            self.teach_choice("hidden"),
             self.score_choice(),
             self.options_choice(),
             *self.phone_choices(),
@@ -208,7 +209,7 @@ class Recap(_Challengeable[State]):
 
     name = "recap"
     music = True
-    settling = 1.5  # so that a quick "ready" cannot shut out a challenge
+    settling = 0.8  # so that a quick "ready" cannot shut out a challenge
 
     def enter(self) -> None:
         self._announced = self.verdict()
@@ -223,7 +224,7 @@ class Recap(_Challengeable[State]):
         return 0
 
     def _phone_offer(self) -> list[Choice]:
-        if not self.context.phones.would_help or self.misheard < _MANY_MISSED or self.deciding:
+        if self.misheard < _MANY_MISSED or self.deciding or not self.context.phones.may_offer(self):
             return []
         return self.phone_choices("so that I miss fewer words")
 
@@ -250,9 +251,7 @@ class Recap(_Challengeable[State]):
             *self.undo_choices(),
             *self._phone_offer(),
             self.score_choice(),
-            self.repeat_choice(),
-            self.teach_choice("hidden"),
-            *leave_choices(self),
+            menu_choice(self),
         ]
 
     def tick(self) -> None:

@@ -1,17 +1,12 @@
 """The rows of a challenge, and which of them is highlighted."""
 
-from loudlib._party.intent import Intent
-from loudlib._party.plain_speech.english import NEGATIONS, PADDING
 from loudlib._party.table import Dispute, Rulings
 from loudlib._party.view import ROOM, Viewer
-from loudlib._words.plurals import key
-from loudlib._words.spelling import letter_of, words
+from loudlib._words.spelling import letter_of
 
 # A word that ends this soon before "challenge" is its lead-in: "wait" may be heard as "wheat".
 _LEAD_IN_SECONDS = 0.7  # nobody reads a refusal and objects sooner
 _COUNTED_LEAD_IN_SECONDS = 0.3
-_MOST_STRAYS = 1  # a word named in a longer sentence is only being argued about
-_LONGEST_SENTENCE = 16
 
 
 class Disputes:
@@ -33,6 +28,11 @@ class Disputes:
         best = max(reversed(self.rows()), key=self._rank, default=None)
         return best.index if best else None
 
+    @property
+    def row(self) -> Dispute | None:
+        selected = self.selected
+        return next((each for each in self.rows() if each.index == selected), None)
+
     def pick(self, index: int) -> None:
         self._picked = index
 
@@ -44,23 +44,10 @@ class Disputes:
         texts = (dispute.text for dispute in self._rulings.disputes(ROOM))
         return tuple(dict.fromkeys(filter(letter_of, texts)))
 
-    def named(self, intent: Intent) -> int | None:
-        """The row that a sentence points at. Of two ("not lion, tiger") it is the later."""
-        said = words(intent.heard.text)[:_LONGEST_SENTENCE]
-        disputes = sorted(self._rulings.disputes(ROOM), key=self._rank)
-        by_name = {key(dispute.text): dispute.index for dispute in disputes}
-        found, rest = None, list(said)
-        while rest:
-            runs = ((size, key(" ".join(rest[-size:]))) for size in range(len(rest), 0, -1))
-            size, name = next(((size, name) for size, name in runs if name in by_name), (1, ""))
-            if name and found is None:
-                found = by_name[name]
-            if name:
-                said = said[: len(rest) - size] + said[len(rest) :]
-            del rest[-size:]
-        strays = sum(word not in PADDING | NEGATIONS for word in said)
-        # Typing "sea lion" over "lion" is a respelling.
-        return found if intent.near or strays <= _MOST_STRAYS * (not intent.by_hand) else None
+    def pick_named(self, name: str) -> None:
+        called = (each for each in self._rulings.disputes(ROOM) if each.text == name)
+        if best := max(reversed(list(called)), key=self._rank, default=None):
+            self._picked = best.index
 
     def _rank(self, dispute: Dispute) -> tuple[bool, bool]:
         return dispute.likely and not self._leads_in(dispute), dispute.likely

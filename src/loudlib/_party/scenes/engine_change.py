@@ -6,7 +6,6 @@ from loudlib._hearing.engine_switch import EngineSwitch
 from loudlib._models.host import UNASKED_MEGABYTES
 from loudlib._party import lines
 from loudlib._party.scene import Scene
-from loudlib._party.scenes.leaving import Confirm
 from loudlib._system.trouble import Trouble
 
 
@@ -25,7 +24,7 @@ def change_engine(scene: Scene, engines: EngineSwitch, then: Callable[[], None])
         scene.complain(Trouble(f"{engine.title()} cannot run here: `loudlib doctor` says why."))
     elif megabytes > UNASKED_MEGABYTES:
         question = lines.FETCH_ENGINE(engine=engine.title(), megabytes=megabytes)
-        scene.go.to(Confirm(scene, question, change))
+        scene.context.questions.ask(question.text, change)
     else:
         change()
 

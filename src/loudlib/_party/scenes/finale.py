@@ -12,7 +12,7 @@ from loudlib._party.highlights import ShoutReplay, ShoutView
 from loudlib._party.scene import Choice
 from loudlib._party.scenes.at_table import AtTable
 from loudlib._party.scenes.keep_words import HouseRuling, ask_to_keep
-from loudlib._party.scenes.leaving import ask_to_quit
+from loudlib._party.scenes.leaving import menu_choice, quit_choice
 from loudlib._party.table import AnyTable
 from loudlib._party.view import View, Viewer
 from loudlib._stored.settings import Best
@@ -67,6 +67,7 @@ class PlayersView(View, frozen=True):
 
 class Finale(AtTable[Any]):
     name = "finale"
+    in_a_game = False
 
     def __init__(self, table: AnyTable, outcome: Outcome) -> None:
         super().__init__(table)
@@ -88,13 +89,13 @@ class Finale(AtTable[Any]):
         return MomentView(best.label, best.text, new, records[best.label].text)
 
     def enter(self) -> None:
-        if self._announced:  # The room has come back from a question.
+        if self._announced:  # The room has come back from the options.
             return
         self._announced = True
         self.speech.play("fanfare" if self._outcome.happy else "bomb")
         score = replace(self.table.score(self.keeper.game), talk="normal")
         self.speech.say(self._outcome.headline, score)
-        self.remark(self._outcome.remarks)
+        self.speech.remark(self._outcome.remarks)
 
     def _best_moment(self) -> Line | None:
         """The first game of all sets every record, which is no news."""
@@ -117,16 +118,19 @@ class Finale(AtTable[Any]):
     def choices(self) -> list[Choice]:
         again = partial(self.go.game, self.game, self._outcome.setup)
         return [
-            Choice(commands.PLAY_AGAIN, partial(self._leave, again), "for a rematch"),
-            Choice(commands.MENU, partial(self._leave, self.go.menu), "to choose a game"),
-            Choice(commands.QUIT, partial(self._leave, lambda: ask_to_quit(self)), place="more"),
+            Choice(commands.PLAY_AGAIN, partial(self.leave, again), "for a rematch"),
+            replace(menu_choice(self), label="to choose a game", place="main"),
+            quit_choice(self),
             self.repeat_choice(),
             replace(self.score_choice(), place="hidden"),
         ]
 
-    def _leave(self, then: Callable[[], None]) -> None:
+    def leave(self, then: Callable[[], None]) -> None:
         rulings, self._rulings = self._rulings, ()
         ask_to_keep(self.keeper, rulings, then)
+
+    def amend_rules(self, setting: str) -> None:
+        return None
 
     def phone_board(self, viewer: Viewer) -> View:
         return PlayersView(self._outcome.headline.text, self._outcome.happy, self._outcome.players)

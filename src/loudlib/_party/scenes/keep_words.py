@@ -62,7 +62,16 @@ class KeepWords(Scene):
             for n, number in enumerate(commands.TICKS[: len(self._page)])
         ]
         keep = Choice(commands.KEEP_WORDS, self._keep, "to remember the ticked ones")
-        return [keep, Choice(commands.FORGET_WORDS, self._close), *ticks]
+        return [
+            keep,
+            Choice(commands.FORGET_WORDS, self._close, ask=self._about_forgetting),
+            *ticks,
+        ]
+
+    def _about_forgetting(self) -> str:
+        count = len(self._page) + len(self._rest)
+        few = {1: self._page[0].word, 2: "both"}
+        return f"Forget {few.get(count) or f'all {commands.spelled(count)}'}?"
 
     def _keep(self) -> None:
         for index in sorted(self._ticked):

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from loudlib._hearing.engine import Heard, Vocabulary
 from loudlib._party import commands, lines
 from loudlib._party.announcing import Line
-from loudlib._party.intent import Intent
 from loudlib._party.scene import Choice, Context, Scene
 from loudlib._party.view import View, Viewer
+from loudlib._understanding.decisions import Utterance
 
 
 @dataclass(frozen=True)
@@ -51,7 +51,7 @@ class Teaching(Scene):
         self, context: Context, game: str, lesson: Lesson, then: Callable[[], Scene]
     ) -> None:
         super().__init__(context)
-        self.game, self._lesson, self._steps, self._then = game, lesson, lesson.steps, then
+        self.game, self._lesson, self._steps, self.then = game, lesson, lesson.steps, then
         self._step = 0
         self._tried: Attempt | None = None
 
@@ -64,6 +64,7 @@ class Teaching(Scene):
         return bool(self._tried and self._tried.passed)
 
     def enter(self) -> None:
+        self._step, self._tried, self.expects = 0, None, "requests"
         self.speech.prepare(*(step.line for step in self._steps))
         self.speech.say(self._steps[0].line)
 
@@ -73,9 +74,9 @@ class Teaching(Scene):
     def vocabulary(self) -> Vocabulary:
         return self._lesson.vocabulary if self._practising else Vocabulary()
 
-    def hear(self, intent: Intent) -> None:
+    def hear(self, utterance: Utterance) -> None:
         if self._practising and not self._passed:
-            self._tried = self._lesson.judge(intent.heard) or self._tried
+            self._tried = self._lesson.judge(utterance.heard) or self._tried
             if self._passed:
                 self.since = self.time.now
                 self.speech.play("counted")
@@ -85,6 +86,7 @@ class Teaching(Scene):
         if not self._practising:
             if self.said_all(least=self._steps[self._step].least):
                 self._step += 1
+                self.expects = "shouts" if self._practising else "requests"
                 self.since = self.time.now
                 self.speech.say(self._steps[self._step].line)
         elif self.said_all(least=2.5) if self._passed else self.age > self._lesson.seconds:
@@ -93,7 +95,7 @@ class Teaching(Scene):
     def _finish(self) -> None:
         self.context.store.history.lessons_seen.add(self.game)
         self.context.store.keep()
-        self.go.to(self._then())
+        self.go.to(self.then())
 
     def view(self, viewer: Viewer) -> View:
         step, practice = self._steps[self._step], self._lesson.practice(viewer)

@@ -7,14 +7,14 @@ from functools import partial
 
 from loudlib._party import commands, lines
 from loudlib._party.announcing import Line
-from loudlib._party.commands import Command
 from loudlib._party.game import Games
 from loudlib._party.scene import Choice, Context, Scene
 from loudlib._party.scenes.clocked import resume
-from loudlib._party.scenes.leaving import ask_to_quit
+from loudlib._party.scenes.leaving import quit_choice
 from loudlib._party.scorekeeper import Scorekeeper
 from loudlib._party.view import View, Viewer
 from loudlib._stored.saves import SavedGame
+from loudlib._understanding.offer import Command
 
 PUT_AWAY = Command("put_away", "put it away", "Delete", ("put this game away",))
 BRING_BACK = Command("bring_back", "bring it back", "Backspace")
@@ -59,9 +59,13 @@ class Menu(Scene):
         ]
         onward = [Choice(commands.READY, games[0].do, "for the first game", "more")]
         onward = onward * (not self._offering) + self._save_choices()
-        quit_ = Choice(commands.QUIT, lambda: ask_to_quit(self), place="more")
         teach = Choice(commands.TEACH, self._offer_lesson, place="hidden")
-        more = [self.options_choice(), *self.phone_choices(), quit_, self.repeat_choice()]
+        more = [
+            self.options_choice(),
+            *self.phone_choices(),
+            quit_choice(self),
+            self.repeat_choice(),
+        ]
         return [*onward, *games, teach, *more]
 
     def _save_choices(self) -> list[Choice]:

@@ -1,19 +1,18 @@
-"""Asking the room for a word or a name that may be on no list."""
+"""Asking the room for a name: a player's, a team's or a category's."""
 
 from collections.abc import Callable
 from dataclasses import replace
 
 from loudlib._hearing.engine import Vocabulary
-from loudlib._party import commands
+from loudlib._party import commands, lines
 from loudlib._party.announcing import Line
-from loudlib._party.intent import Intent
+from loudlib._party.guests import LONGEST_NAME
 from loudlib._party.scene import Aside, Choice, Scene
 from loudlib._party.view import View, Viewer
-from loudlib._words.language import FILLERS, FUNCTION_WORDS, without_lead_in
-from loudlib._words.spelling import words
+from loudlib._understanding import names
+from loudlib._understanding.decisions import Utterance
 
-_MOST_WORDS = 20
-_MOST_LETTERS = 100  # as in a list's title
+_SAME_VOICE_DECIBELS = 8.0
 
 
 class NamingView(View, frozen=True):
@@ -22,26 +21,33 @@ class NamingView(View, frozen=True):
 
 
 class Naming(Aside):
-    """Calls `done` with what was said or typed, with "" for a skip, or with None to go back."""
+    """Calls `done` with the name that was typed or confirmed, "" for a skip, or None to go back."""
 
     name = "naming"
     typing = "Or type it"
     expects = "a name"
+    between_turns = False
 
     def __init__(
         self,
         back: Scene,
         prompt: Line,
         done: Callable[[str | None], None],
-        likely: Vocabulary | None = None,
-        confirm: bool = True,
+        likely: tuple[str, ...] = (),
+        person: bool = False,
         skippable: bool = False,
+        longest: int = LONGEST_NAME,
     ) -> None:
         super().__init__(back)
-        self._prompt, self._done = prompt, done
-        self._vocabulary = replace(likely or Vocabulary(), free=True)
-        self._confirm, self._skippable = confirm, skippable
-        self._draft = ""
+        self._prompt, self._done, self._longest = prompt, done, longest
+        self._person, self._skippable = person, skippable
+        if person:
+            here = (guest.name for guest in self.context.guests.here if guest.name)
+            likely = tuple(dict.fromkeys((*likely, *here, *names.first_names())))
+        self._vocabulary = Vocabulary(answers=likely, free=True, expected=names.LETTER_NAMES)
+        self._draft, self._drafted = "", 0.0
+        self._loudness: float | None = None  # of the voice that gave the draft
+        self._wrong = 0
 
     def enter(self) -> None:
         self.speech.say(self._prompt)
@@ -52,29 +58,52 @@ class Naming(Aside):
     def choices(self) -> list[Choice]:
         choices = []
         if self._draft:
-            choices.append(Choice(commands.NAME_IS_RIGHT, lambda: self._done(self._draft)))
-            choices.append(Choice(commands.NAME_IS_WRONG, self._ask_again, place="hidden"))
+            draft = (self, self._draft)
+            choices.append(Choice(commands.NAME_IS_RIGHT, self._confirm, about=draft))
+            choices.append(Choice(commands.NAME_IS_WRONG, self._ask_again, place="more"))
         if self._skippable:
             choices.append(Choice(commands.SKIP_NAME, lambda: self._done("")))
-        return [*choices, Choice(commands.GO_BACK, lambda: self._done(None), place="more")]
+        spell = Choice(commands.SPELL, lambda: self._ask_again(lines.SPELL_IT), place="more")
+        return [*choices, spell, Choice(commands.GO_BACK, lambda: self._done(None), place="more")]
 
-    def _ask_again(self) -> None:
-        self._draft = ""
-        self.speech.say(replace(self._prompt, urgent=True))
+    def _confirm(self) -> None:
+        if self.time.spoken >= self._drafted:
+            self._done(self._draft)
+        else:  # it was a yes to an earlier draft
+            self.speech.say(lines.IS_IT(name=self._draft))
 
-    def hear_sentence(self, intent: Intent) -> None:
-        heard, typed = intent.heard, intent.by_hand
-        text = heard.text if typed else without_lead_in(heard.text)
-        said, text = words(text), text.strip(" .,!?")[:_MOST_LETTERS]
-        # Will and May are names, and a draft can be said again.
-        small = FILLERS if self._confirm and len(said) == 1 else FUNCTION_WORDS
-        talk = len(said) > _MOST_WORDS or small.issuperset(said) or heard.start < self.since
-        if not said or (talk and not typed):
+    def _ask_again(self, line: Line | None = None) -> None:
+        self._draft, self._wrong = "", self._wrong + 1
+        self.speech.say(
+            line or (lines.SPELL_IT if self._wrong > 1 else replace(self._prompt, urgent=True))
+        )
+
+    def hear(self, utterance: Utterance) -> None:
+        text = utterance.heard.text
+        if utterance.typed:
+            name = names.without_lead_in(text)
+        elif utterance.at < self.since or self._is_another_voice(utterance):
             return
-        if typed or not self._confirm:
-            self._done(text)
         else:
-            self._draft = text
+            name = names.person_in(text, not self._draft) if self._person else names.title_in(text)
+        name = name[:1].upper() + name[1:]
+        if len(name) > self._longest:
+            self.context.notices.post(f"That is too long: {self._longest} letters at most.")
+            self.speech.say(lines.TOO_LONG)
+        elif name and utterance.typed:
+            self._done(name)
+        elif name and name != self._draft:
+            self._draft, self._drafted = name, self.time.now
+            self._loudness = self.context.hearing.loudness(utterance.heard)
+            self.speech.say(lines.IS_IT(name=name))
+
+    def _is_another_voice(self, utterance: Utterance) -> bool:
+        hearing, first = self.context.hearing, self._loudness if self._draft else None
+        loudness = hearing.loudness(utterance.heard)
+        fainter = (
+            first is not None and loudness is not None and loudness < first - _SAME_VOICE_DECIBELS
+        )
+        return fainter or hearing.is_background(utterance.heard)
 
     def view(self, viewer: Viewer) -> View:
         return NamingView(self._prompt.text, self._draft)

@@ -7,11 +7,11 @@ from functools import cached_property
 from loudlib._hearing.engine import Vocabulary
 from loudlib._lists.library import Library
 from loudlib._party import commands, lines
-from loudlib._party.intent import Intent
 from loudlib._party.scene import Choice, Context, Scene
 from loudlib._party.scenes.sound_report import CheckedWord, SoundReport, WordView
 from loudlib._party.table import vocabulary_of
 from loudlib._party.view import View, Viewer
+from loudlib._understanding.decisions import Utterance
 from loudlib._words.plurals import key
 
 # The first only gets everyone's attention. The rest compete with a whole category, or any engine
@@ -31,7 +31,7 @@ class SoundCheckView(View, frozen=True):
 
 class SoundCheck(Scene):
     name = "sound_check"
-    expects = "answers"
+    expects = "shouts"
 
     def __init__(self, context: Context, then: Callable[[], None]) -> None:
         super().__init__(context)
@@ -45,6 +45,7 @@ class SoundCheck(Scene):
         return WORDS[len(self._shouts)]
 
     def enter(self) -> None:
+        self._shown = self.time.now
         self.speech.say(lines.SOUND_CHECK)
 
     def choices(self) -> list[Choice]:
@@ -61,9 +62,12 @@ class SoundCheck(Scene):
         rivals = vocabulary_of(Library(dropped_in=False).get(_RIVALS))
         return replace(rivals, answers=tuple(dict.fromkeys((*WORDS, *rivals.answers))))
 
-    def hear(self, intent: Intent) -> None:
-        heard = intent.heard
-        if intent.by_hand or heard.end < self._shown:
+    def hear(self, utterance: Utterance) -> None:
+        heard = utterance.heard
+        if utterance.typed and key(heard.text) == key(self._word):
+            self.context.notices.post("Typing works. I will check the sound another time.")
+            self._then()
+        if utterance.typed or heard.end < self._shown:
             return
         if self._first_speech is None:
             self._first_speech = self.time.now

@@ -86,7 +86,7 @@ class SoundReport(Scene):
         if (engines := self._engines) and self._offer_engine:
             label = f"to {engines.other.title()}"
             change = partial(change_engine, self, engines, self._then)
-            choices.append(Choice(commands.CHANGE_ENGINE, change, label))
+            choices.append(Choice(commands.CHANGE_ENGINE, change, label, "more"))
         if "loud_speaker" in self._faults:
             choices.append(Choice(commands.TURN_DOWN, self._turn_down, place="more"))
         again = Choice(commands.CHECK_SOUND, lambda: self.go.to(self._again), "again", "more")

@@ -4,7 +4,7 @@ import { Choices } from "./frame/choices.js";
 import { listenForDrops } from "./frame/drop.js";
 import { listenToKeys } from "./frame/keys.js";
 import { Hearing, showLevel } from "./frame/meter.js";
-import { Notices, Speech } from "./frame/notices.js";
+import { Notices, Question, Speech } from "./frame/notices.js";
 import { html, render } from "./html.js";
 import { connect } from "./link.js";
 import { fitAll } from "./parts/fit.js";
@@ -31,7 +31,11 @@ function draw() {
   document.body.dataset.theme = themeOf(view);
   render(html`<${Scene} ...${view} />`, stage);
   const drawn = [...stage.querySelectorAll("[data-command]")].map((say) => say.dataset.command);
-  render(html`<${Choices} choices=${view.choices} drawn=${drawn} />`, part("choices"));
+  // A question takes the place of the other choices, which can still be said.
+  const choices = view.question
+    ? html`<${Question} ...${view} />`
+    : html`<${Choices} choices=${view.choices} drawn=${drawn} />`;
+  render(choices, part("choices"));
   render(html`<${Notices} ...${view} />`, part("notices"));
   render(html`<${Speech} ...${view} />`, part("speech"));
   render(html`<${Hearing} ...${view} />`, part("hearing"));

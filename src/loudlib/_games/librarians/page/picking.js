@@ -1,20 +1,14 @@
-// Picking a round's categories: a page of the catalogue, and what each team has so far.
+// Picking a round's categories: three on offer or a page of them all, and what each team has so far.
 import { FileButton } from "/_static/frame/drop.js";
 import { classes, html } from "/_static/html.js";
 import { Fit } from "/_static/parts/fit.js";
 import { Press } from "/_static/parts/say.js";
 
-export function Picking({ entries, picks, page, pages, search, unsure }) {
-  const hint = unsure
-    ? `“${unsure}”? Say it again.`
-    : search
-      ? `Categories with “${search}”`
-      : "Say a name, a word like “kitchen”, or “number one”.";
-  return html`<div class="scene picking">
+export function Picking({ team_name: picker, entries, picks, page, pages }) {
+  return html`<div class=${classes("scene picking", { three: !pages })}>
     <div class="heading">
-      <h1 class="headline">Pick a category</h1>
-      <${Fit} class=${classes("hint", { unsure })}>${hint}<//>
-      <p class="folio">Page ${page} of ${pages}</p>
+      <${Fit} class="picker"><h1 class="headline">${picker}, pick one</h1><//>
+      <p class="folio">${pages ? `Page ${page} of ${pages}` : "Or ask: “something about food”"}</p>
     </div>
     ${entries.map(
       ({ command, title, own, team }, n) =>
@@ -29,7 +23,7 @@ export function Picking({ entries, picks, page, pages, search, unsure }) {
     )}
     <div class="picks">
       ${picks.map(
-        ({ team_name: name, title }, team) =>
+        ({ team, team_name: name, title }) =>
           html`<${Fit} class=${classes(`plate team-${team}`, { open: !title })}
             ><small>${name}</small>${title || "Luck of the draw"}<//
           >`,

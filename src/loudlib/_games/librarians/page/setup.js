@@ -50,7 +50,7 @@ export function LibrariansSetup({
         >${rival ? `Rival: ${rival}. Say it again to change.` : "Take on a simulated team."}<//
       >
       <${Say} command="pick" />
-      <${Fit}>${picked.join(", ") || "By name, or browse for one."}<//>
+      <${Fit}>${picked.join(", ") || "One of three, or ask for any."}<//>
     </section>
   </div>`;
 }

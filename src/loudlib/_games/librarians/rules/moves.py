@@ -1,6 +1,6 @@
 """The actions and events of Really Loud Librarians. `word` is an index into the turn's words."""
 
-from loudlib._games.librarians.rules.state import Card
+from loudlib._games.librarians.rules.state import Card, Setup
 from loudlib._play.step import Action, Event, GameEnd, RoundEnd, StartClock, StopClock
 
 
@@ -8,6 +8,18 @@ class Queue(Action, frozen=True):
     """All the cards that the room now asks for, to be dealt before any other."""
 
     cards: tuple[Card, ...]
+
+
+class Swap(Action, frozen=True):
+    """The card that Wilfred asks for, in place of the one that he was dealt."""
+
+    card: Card
+
+
+class Amend(Action, frozen=True):
+    """Names and the winning score change at once, and the rest with the next round."""
+
+    setup: Setup
 
 
 class Deal(Action, frozen=True):
@@ -65,6 +77,8 @@ class EndTurn(Action, frozen=True):
 
 Move = (
     Queue
+    | Swap
+    | Amend
     | Deal
     | BeginTurn
     | StartClock

@@ -47,6 +47,9 @@ class Card(msgspec.Struct, frozen=True):
     title: str
 
 
+ANY_CARD = Card("", "")  # holds the place of a team that takes what it is dealt
+
+
 @dataclass(frozen=True)
 class Word:
     """Something shouted during a turn, counted or not."""
@@ -144,6 +147,8 @@ class Game:
     start: int = 0  # where both teams begin this round
     cards: tuple[Card, Card] | None = None  # dealt for this round
     queued: tuple[Card, ...] = ()
+    swapped: Card = ANY_CARD  # asked for in place of Wilfred's, once the round was dealt
+    amended: Setup | None = None  # from the next round
     played: tuple[Turn, ...] = ()
     turn: Turn | None = None  # open to challenges until the room moves on
 
@@ -151,6 +156,11 @@ class Game:
     def open_turn(self) -> Turn:
         assert self.turn is not None
         return self.turn
+
+    @property
+    def coming(self) -> Setup:
+        """The next round's."""
+        return self.amended or self.setup
 
     @property
     def clock(self) -> Clock | None:

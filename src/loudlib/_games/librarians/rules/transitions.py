@@ -12,9 +12,12 @@ Rulings are given on a stopped clock, at any time until the turn is ended.
 
 from dataclasses import replace
 
+import msgspec
+
 from loudlib._games.librarians.rules import judging, moves
 from loudlib._games.librarians.rules.judging import Outcome
 from loudlib._games.librarians.rules.state import (
+    ANY_CARD,
     GERTRUDE,
     STUCK_SECONDS,
     WILFRED,
@@ -35,6 +38,10 @@ def step(game: Game, move: moves.Move) -> tuple[Game, list[Event]]:
         raise AgainstTheRules("the game is over")
     if isinstance(move, moves.Queue):
         return replace(game, queued=move.cards), []
+    if isinstance(move, moves.Swap):
+        return replace(game, swapped=move.card), []
+    if isinstance(move, moves.Amend):
+        return _amend(game, move.setup), []
     if isinstance(move, moves.Deal):
         return _deal(game, move)
     if isinstance(move, moves.BeginTurn):
@@ -63,7 +70,7 @@ def _carry_over(restored: Game, latest: Game) -> Game:
     """What was refused after an undone ruling stays refused."""
     turn = restored.open_turn
     refused = latest.open_turn.words[len(turn.words) :]
-    return replace(restored, queued=latest.queued, turn=replace(turn, words=turn.words + refused))
+    return replace(latest, turn=replace(turn, words=turn.words + refused))
 
 
 RULES = Rules(Setup, moves.Move, Game, step, (moves.Refused,), _carry_over)
@@ -76,23 +83,34 @@ def may_move_on(game: Game, at: float) -> bool:
     return turn.clock.running(at) and turn.stalled(at) >= STUCK_SECONDS
 
 
+def _amend(game: Game, setup: Setup) -> Game:
+    if setup.target <= max(game.scores):
+        raise AgainstTheRules("a team already has that many points")
+    now = msgspec.structs.replace(game.setup, teams=setup.teams, target=setup.target)
+    return replace(game, setup=now, amended=setup)
+
+
 def _deal(game: Game, deal: moves.Deal) -> tuple[Game, list[Event]]:
     if game.cards:
         raise AgainstTheRules("this round has been dealt")
     if deal.tile not in (set(game.setup.track) - set(game.tiles) or {""}):
         raise AgainstTheRules("that letter tile is not in the pile")
-    queued = list(game.queued)
+    queued = [card for card in game.queued if card != ANY_CARD]
     for card in deal.cards:
         if card in queued:
             queued.remove(card)
     dealt = replace(game, cards=deal.cards, queued=tuple(queued), tiles=game.tiles + deal.tile)
-    return dealt, [moves.RoundBegan(game.round, deal.tile)]
+    return replace(dealt, setup=game.coming, amended=None), [
+        moves.RoundBegan(game.round, deal.tile)
+    ]
 
 
 def _begin_turn(game: Game, begin: moves.BeginTurn) -> tuple[Game, list[Event]]:
     if game.turn or not game.cards:
         raise AgainstTheRules("a turn needs a fresh card")
     card, clock = game.cards[game.team], Clock(begin.seconds)
+    if game.team == WILFRED and game.swapped != ANY_CARD:
+        card, game = game.swapped, replace(game, swapped=ANY_CARD)
     turn = Turn(game.team, card, game.start, game.tiles, clock, game.setup.track, begin.edition)
     return replace(game, turn=turn), [
         moves.TurnBegan(turn.team, card.category, card.title, turn.lit)

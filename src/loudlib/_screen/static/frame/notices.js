@@ -2,6 +2,7 @@
 import { Icon } from "../art/icons.js";
 import { html } from "../html.js";
 import { Fit } from "../parts/fit.js";
+import { Bubble, Press } from "../parts/say.js";
 
 export function Notices({ notices, hearing, advice, cause }) {
   // The sound check and the pause show their own cause, in large type.
@@ -22,12 +23,24 @@ export function Notices({ notices, hearing, advice, cause }) {
   `;
 }
 
-export function Speech({ caption, line, did_you_say: phrase, hint }) {
-  // A lesson has its line on the stage already.
-  const spoken = caption !== line && !hint && caption;
+export function Speech({ caption, line, note, question }) {
+  // A lesson has its line on the stage already, as a question has.
+  const spoken = caption !== line && caption !== question && !note && caption;
   return html`<${Fit} class="speech">
-    ${phrase && html`<p class="did-you-say">Did you say “${phrase}”? Say it again!</p>`}
-    ${hint && !phrase && html`<p class="did-you-say">${hint}</p>`}
+    ${note && html`<p class="note">${note}</p>`}
     ${spoken && html`<p class="caption"><${Icon} name="speaker" /><span>${spoken}</span></p>`}
   <//>`;
+}
+
+export function Question({ question }) {
+  const reply = (command, text) =>
+    html`<${Press} command=${command} class="say">
+      <${Bubble} command=${command} text=${text} />
+    <//>`;
+  return (
+    question &&
+    html`<div class="card asking" key=${question}>
+      <${Fit}>${question}<//>${reply("confirm", "yes")}${reply("decline", "no")}
+    </div>`
+  );
 }

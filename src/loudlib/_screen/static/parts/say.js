@@ -41,9 +41,9 @@ export function Press({ command, children, ...rest }) {
   </button>`;
 }
 
-export function Bubble({ command, children }) {
+export function Bubble({ command, text, children }) {
   return html`<span class="bubble"
-    ><span class="phrase">${choiceOf(command)?.phrase}</span
+    ><span class="phrase">${text ?? choiceOf(command)?.phrase}</span
     ><${Key} command=${command} />${children}</span
   >`;
 }

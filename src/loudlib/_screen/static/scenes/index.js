@@ -7,7 +7,7 @@ import { Fetching, SoundCheck, SoundReport } from "./hearing.js";
 import { Joining } from "./joining.js";
 import { Lesson } from "./lesson.js";
 import { Menu, Options } from "./lobby.js";
-import { Confirm, Gone, Goodbye, Naming, Waiting } from "./prompts.js";
+import { Gone, Goodbye, Naming, Waiting } from "./prompts.js";
 
 const SCENES = {
   fetching: Fetching,
@@ -17,7 +17,6 @@ const SCENES = {
   options: Options,
   naming: Naming,
   dropped_list: DroppedList,
-  confirm: Confirm,
   goodbye: Goodbye,
   gone: Gone,
   lesson: Lesson,

@@ -24,14 +24,11 @@ export function Menu({ games, saved, saves, place, began }) {
   </div>`;
 }
 
-export function Options({ options, mid_game: midGame }) {
+export function Options({ options }) {
   return html`<div class="scene options">
     <div class="heading">
       <h1 class="headline">Options</h1>
-      <p>
-        Say one to change it.
-        ${midGame ? " New rules and names start with the next game." : " I will remember."}
-      </p>
+      <p>Ask for any, here or between turns: “thirty seconds”, “no music”.</p>
     </div>
     ${options.map(
       ({ command, about, value }) =>

@@ -2,7 +2,6 @@
 import { AtDesk } from "../art/desk.js";
 import { html } from "../html.js";
 import { Fit } from "../parts/fit.js";
-import { Say } from "../parts/say.js";
 
 export function Prompt({ title, mood, children }) {
   return html`<div class="scene prompt">
@@ -20,14 +19,9 @@ export function Naming({ prompt, draft }) {
     <${Fit} class=${draft ? "draft" : "draft empty"}
       >${draft ? `“${draft}”` : "Say it, or type it"}<//
     >
-    <p>${draft ? "Not right? Just say it again." : "One voice at a time, please."}</p>
+    <p>${draft ? "Is that right? If not, say it again or spell it." : "One voice at a time, please."}</p>
   <//>`;
 }
-
-export const Confirm = ({ question, choices }) =>
-  html`<${Prompt} title=${question} mood="glum">
-    <div class="answers">${choices.map(({ command }) => html`<${Say} command=${command} />`)}</div>
-  <//>`;
 
 export const Goodbye = () =>
   html`<${Prompt} title="The library is closed" mood="asleep">

@@ -1,0 +1,51 @@
+"""Her yes-or-no question. It stands over the scene until it is answered or forgotten."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from loudlib._party.announcing import Line, Speech
+from loudlib._party.timeline import Timeline
+from loudlib._play.step import Event
+from loudlib._understanding.offer import Asked, Command, Value
+
+_PATIENCE_SECONDS = 10.0
+_NOTHING = Command("", "")
+
+
+class QuestionAsked(Event, frozen=True, tag="asked"):
+    question: str
+    command: str
+
+
+@dataclass(frozen=True, eq=False)
+class Question:
+    asked: Asked
+    yes: Callable[[], object]
+    in_doubt: bool  # of what the room wanted; or else it has been obeyed so far
+
+
+class Questions:
+    def __init__(self, speech: Speech, time: Timeline, emit: Callable[[Event], None]) -> None:
+        self._speech, self._time, self._emit = speech, time, emit
+        self._question: Question | None = None
+
+    @property
+    def open(self) -> Question | None:
+        question = self._question
+        waiting = question and self._time.now - question.asked.at < _PATIENCE_SECONDS
+        return question if waiting else None
+
+    def ask(
+        self,
+        text: str,
+        yes: Callable[[], object],
+        command: Command = _NOTHING,
+        values: tuple[Value, ...] = (),
+        in_doubt: bool = False,
+    ) -> None:
+        self._question = Question(Asked(text, self._time.now, command, values), yes, in_doubt)
+        self._emit(QuestionAsked(text, command.phrase))
+        self._speech.ask(Line("{text}", ("Shall I?", "Yes or no?"), urgent=True)(text=text))
+
+    def close(self) -> None:
+        self._question = None

@@ -1,0 +1,297 @@
+"""Every decision about what was said: `hear(memory, utterance, offer) -> (memory, decisions)`.
+
+1. A printed phrase is obeyed at once. Half heard, it is asked about, or in a turn said again.
+2. A listed answer goes to the scene at once.
+3. In a turn, anything else is weighed as it arrives. A plain protest or request is obeyed, and the
+   rest goes to the referee.
+4. Between turns, phrases are joined into a sentence, which is weighed when it has ended. What is
+   harmless and sure is obeyed, what is costly or only likely is asked about, and the rest is talk.
+5. An open question takes any yes or no, or the same request again.
+
+A spoken command is for the scene that was on when it was begun, and a chorus is one command.
+"""
+
+from dataclasses import dataclass, replace
+
+from loudlib._hearing.engine import Heard
+from loudlib._understanding import slots
+from loudlib._understanding.decisions import Answer, Ask, Decision, Ignore, Obey, Reply, Utterance
+from loudlib._understanding.meaning import CERTAIN, LIKELY, SURE, Meanings
+from loudlib._understanding.offer import Asked, Command, Offer, OneOf, bare
+from loudlib._understanding.requests import Meant, agreement, likelihood_of, request_in
+from loudlib._words.plurals import key
+from loudlib._words.spelling import plain, words
+
+# In seconds.
+SAY_AGAIN = 4.0
+_CHORUS = 1.2
+_COMMA = 0.3
+_FULL_STOP = 0.7
+
+_SURE_IN_A_TURN = 0.75  # there is no asking, and a clock stopped by mistake costs little
+_PLAIN_REPLY = 0.6  # to a question, when little else is being said
+_MOST_PIECES = 12
+_MOST_IN_A_BARE_REPLY = 4  # words
+_DENIALS = "dont not never wont cant shouldnt didnt a an".split()
+_RULINGS = ("strike", "remove", "count", "undo")
+
+
+@dataclass(frozen=True)
+class Memory:
+    sentence: tuple[Utterance, ...] = ()  # so far, phrase by phrase
+    half_heard: tuple[Command, float] | None = None
+    obeyed: tuple[Command, float] | None = None  # by voice
+
+    @property
+    def sentence_end(self) -> float | None:
+        return self.sentence[-1].heard.end if self.sentence else None
+
+    def ends_before(self, utterance: Utterance) -> bool:
+        """If so, `fall_silent` comes first, since what it decides may change the offer."""
+        end = self.sentence_end
+        return end is not None and (utterance.typed or utterance.at - end > _FULL_STOP)
+
+
+Outcome = tuple[Memory, list[Decision]]
+
+
+def hear(memory: Memory, utterance: Utterance, offer: Offer, meanings: Meanings | None) -> Outcome:
+    """One phrase as an engine reports it, or one typed line."""
+    heard = utterance.heard
+    pieces = () if memory.ends_before(utterance) else memory.sentence[-_MOST_PIECES:]
+    sentence = _joined((*pieces, utterance))
+    done, going_on = replace(memory, sentence=()), replace(memory, sentence=(*pieces, utterance))
+    if heard.listed and (printed := _printed(utterance, sentence.heard.text, offer, meanings)):
+        return _guarded(done, [printed], offer)
+    if offer.expects == "shouts":
+        shout = _in_a_turn(utterance, sentence, offer, meanings)
+        return _guarded(
+            done if utterance.typed or isinstance(shout, Obey) else going_on, [shout], offer
+        )
+    if utterance.typed:
+        return fall_silent(going_on, offer, meanings)
+    if utterance.at < offer.began:
+        return going_on, [Answer(utterance, "it was begun in the scene before")]
+    return going_on, []
+
+
+def fall_silent(memory: Memory, offer: Offer, meanings: Meanings | None) -> Outcome:
+    """The sentence has ended."""
+    done = replace(memory, sentence=())
+    if not memory.sentence or offer.expects == "shouts":
+        return done, []
+    return _guarded(done, _between_turns(_joined(memory.sentence), offer, meanings), offer)
+
+
+def follow_up(utterance: Utterance, offer: Offer, meanings: Meanings | None) -> Ask | None:
+    """What a sentence asks of the scene that it has just opened: a protest may hold its ruling."""
+    meant = request_in(utterance.heard.text, offer, meanings)
+    if meant and meant.meaning in _RULINGS and meant.likelihood >= SURE:
+        return Ask(utterance, meant.reason, meant.command, meant.values)
+    return None
+
+
+def _joined(pieces: tuple[Utterance, ...]) -> Utterance:
+    whole = pieces[0].heard
+    for heard in (piece.heard for piece in pieces[1:]):
+        pause = "," if heard.start - whole.end > _COMMA else ""
+        whole = Heard(f"{whole.text}{pause} {heard.text}", whole.start, heard.end, listed=False)
+    return replace(pieces[0], heard=whole)
+
+
+def _printed(
+    utterance: Utterance, sentence: str, offer: Offer, meanings: Meanings | None
+) -> Decision | None:
+    heard = utterance.heard
+    if offer.question and heard.alone and 1.0 in agreement(heard.text, None):
+        return _reply(utterance, offer.question, offer, meanings)
+    for request in offer.requests:
+        command = request.command
+        if not (request.printed and command.is_in(heard.text, heard.alone)):
+            continue
+        if not command.is_all_of(sentence) and _is_only_mentioned(command, sentence):
+            return None
+        if offer.expects == "shouts" and not command.amid and _is_an_answer(heard.text, offer):
+            return None
+        values = slots.fill(request.slots, sentence if command.amid else "", meanings)
+        asked = offer.question
+        if asked and asked.command.id == command.id and values in ((), asked.values):
+            return _reply_if_in_time(utterance, asked, "it was asked for again", True)
+        if heard.doubtful and offer.expects != "shouts":
+            return Ask(utterance, "it was half heard", command, values)
+        return Obey(utterance, "it is the printed phrase", command, values, printed=True)
+    return None
+
+
+def _is_only_mentioned(command: Command, sentence: str) -> bool:
+    """As in "don't challenge" or "a challenge to climb". Its meaning must then decide."""
+    said = f" {plain(sentence)} "
+    denials = (f" {no} {plain(each)} " for no in _DENIALS for each in command.phrases)
+    return any(denial in said for denial in denials)
+
+
+def _is_an_answer(text: str, offer: Offer) -> bool:
+    return key(" ".join(bare(text))) in offer.answers or key(text) in offer.answers
+
+
+def _in_a_turn(
+    utterance: Utterance, sentence: Utterance, offer: Offer, meanings: Meanings | None
+) -> Decision:
+    text = utterance.heard.text
+    if _is_an_answer(text, offer) or (
+        offer.secret and f" {plain(offer.secret)} " in f" {plain(text)} "
+    ):
+        return Answer(utterance, "it is listened for")
+    for said in dict.fromkeys((utterance, sentence)):
+        one_word = len(bare(said.heard.text)) < 2
+        if offer.any_word and one_word:
+            continue
+        if not said.heard.listed and not one_word:  # or it would have been found already
+            whole = replace(said, heard=replace(said.heard, doubtful=False))
+            if printed := _printed(whole, said.heard.text, offer, meanings):
+                return printed
+        meant = request_in(said.heard.text, offer, meanings)
+        if meant and meant.likelihood >= _SURE_IN_A_TURN:
+            kind = Ask if meant.command.costly else Obey
+            return kind(said, meant.reason, meant.command, meant.values)
+    if " " in plain(text) and plain(text) in offer.elsewhere:
+        return _not_now(utterance)
+    # On honour anything would count, but a title such as "Take It Off" is written as one.
+    ruling = offer.any_word and " " in plain(text) and not text.istitle()
+    if ruling and likelihood_of(text, _RULINGS, meanings) >= SURE:
+        return Ignore(utterance, "it is about a ruling, and no answer")
+    return Answer(utterance, "the clock is running")
+
+
+def _between_turns(sentence: Utterance, offer: Offer, meanings: Meanings | None) -> list[Decision]:
+    heard = sentence.heard
+    if not words(heard.text):
+        return [Ignore(sentence, "no word was made out")]
+    if heard.listed and not heard.alone and offer.expects == "requests":
+        return [Ignore(sentence, "it is one phrase from the middle of talk")]
+    meant = request_in(heard.text, offer, meanings)
+    whole = replace(sentence, heard=replace(heard, doubtful=False, alone=True))
+    if printed := _printed(whole, heard.text, offer, meanings):
+        return [printed]
+    if offer.question and (reply := _reply(sentence, offer.question, offer, meanings)):
+        # "No, strike the other one" is a refusal, and then a request of its own.
+        refused = isinstance(reply, Reply) and not reply.yes
+        another = meant and meant.meaning in _RULINGS and not _is_asked(meant, offer.question)
+        if refused and meant and another and meant.likelihood >= SURE:
+            return [reply, _decided(sentence, meant)]
+        return [reply]
+    if offer.expects == "a name":
+        # In "no, Priya" the name is what matters.
+        holds_one = any(key(word) in offer.answers for word in words(heard.text)[-1:])
+        if meant and meant.likelihood >= SURE and not holds_one:
+            return [_decided(sentence, meant)]
+        return [Answer(sentence, "a name was asked for")]
+    if decision := _invited(sentence, offer, meanings) or _named_alone(sentence, offer, meant):
+        return [decision]
+    if plain(heard.text) in offer.elsewhere and not (meant and meant.likelihood >= SURE):
+        return [_not_now(sentence)]
+    if meant and meant.likelihood >= LIKELY:
+        return [_decided(sentence, meant)]
+    if sentence.typed and offer.any_word:
+        return [Answer(sentence, "it asks for nothing, and may be a word")]
+    return [Ignore(sentence, f"it is talk: at most {meant.reason}" if meant else "it is talk")]
+
+
+def _decided(sentence: Utterance, meant: Meant) -> Decision:
+    certain = meant.likelihood >= CERTAIN and not meant.command.costly
+    return (Obey if certain else Ask)(sentence, meant.reason, meant.command, meant.values)
+
+
+def _reply(
+    sentence: Utterance, asked: Asked, offer: Offer, meanings: Meanings | None
+) -> Decision | None:
+    text = sentence.heard.text
+    yes, no = agreement(text, meanings)
+    if max(yes, no) < SURE:
+        meant = request_in(text, offer, meanings)
+        if meant and meant.likelihood >= SURE:
+            # Her own question must not answer itself.
+            again = _is_asked(meant, asked) and (sentence.typed or words(text) != words(asked.text))
+            return (
+                _reply_if_in_time(sentence, asked, "it was asked for again", True)
+                if again
+                else None
+            )
+        if max(yes, no) < _PLAIN_REPLY:
+            return None
+    return _reply_if_in_time(sentence, asked, f"it means {'yes' if yes > no else 'no'}", yes > no)
+
+
+def _is_asked(meant: Meant, asked: Asked) -> bool:
+    unnamed = all(getattr(value, "named", value) is None for value in meant.values)
+    return meant.command.id == asked.command.id and (unnamed or meant.values == asked.values)
+
+
+def _reply_if_in_time(utterance: Utterance, asked: Asked, reason: str, yes: bool) -> Decision:
+    if utterance.at < asked.at:
+        return Ignore(utterance, "it was begun before the question")
+    return Reply(utterance, reason, yes)
+
+
+def _invited(sentence: Utterance, offer: Offer, meanings: Meanings | None) -> Decision | None:
+    """A bare yes or no, just after she has said "are you ready?" or "any objections?"."""
+    text = sentence.heard.text
+    if not any(offer.replies) or len(words(text)) > _MOST_IN_A_BARE_REPLY:
+        return None
+    for meaning, likelihood in zip(offer.replies, agreement(text, meanings), strict=True):
+        request = next((each for each in offer.requests if meaning in each.command.meanings), None)
+        if request and likelihood >= SURE:
+            values = slots.fill(request.slots, "", meanings)
+            return Obey(sentence, "it answers her", request.command, values)
+    return None
+
+
+def _named_alone(sentence: Utterance, offer: Offer, meant: Meant | None) -> Decision | None:
+    for request in offer.requests:
+        slot, *others = request.slots or (None,)
+        if not (isinstance(slot, OneOf) and slot.alone):
+            continue
+        if found := slots.alone_in(slot, sentence.heard.text, sentence.typed):
+            whole_name = found.named is not None and key(slot.names[found.named]) == key(
+                sentence.heard.text
+            )
+            if not whole_name and meant and meant.likelihood >= SURE:
+                return None
+            values = (found, *slots.fill([each for each in others if each], "", None))
+            sure = sentence.typed or (slot.alone == "obey" and not sentence.heard.doubtful)
+            return (Obey if sure else Ask)(sentence, "it is only a name", request.command, values)
+    return None
+
+
+def _not_now(utterance: Utterance) -> Ignore:
+    note = f"“{plain(utterance.heard.text)}” does nothing just now"
+    return Ignore(utterance, "it is a phrase of another screen", note)
+
+
+def _guarded(memory: Memory, decisions: list[Decision], offer: Offer) -> Outcome:
+    """Holds back a spoken command that was not meant for this scene, or not meant twice."""
+    guarded: list[Decision] = []
+    for decision in decisions:
+        if isinstance(decision, Obey | Ask) and not decision.utterance.typed:
+            memory, decision = _guard(memory, decision, offer)
+        guarded.append(decision)
+    return memory, guarded
+
+
+def _guard(memory: Memory, decision: Obey | Ask, offer: Offer) -> tuple[Memory, Decision]:
+    utterance, command, at = decision.utterance, decision.command, decision.utterance.at
+    if at < offer.settled and not (command.amid or command.early):
+        return memory, Ignore(utterance, "it was meant for the screen before")
+    if memory.obeyed and at - memory.obeyed[1] < _CHORUS:
+        last = memory.obeyed[0]
+        if last.is_in(utterance.heard.text) or (last.id == command.id and not decision.values):
+            return memory, Ignore(utterance, "it is the last command again")
+    if isinstance(decision, Ask):
+        return memory, decision
+    if decision.printed and utterance.heard.doubtful:
+        before = memory.half_heard
+        if not (before and before[0].id == command.id and at - before[1] <= SAY_AGAIN):
+            note = f"Did you say “{command.phrase}”? Say it again!"
+            half_heard = Ignore(utterance, "it was half heard", note)
+            return replace(memory, half_heard=(command, at)), half_heard
+    return replace(memory, half_heard=None, obeyed=(command, at)), decision

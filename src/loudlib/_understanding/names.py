@@ -1,0 +1,81 @@
+"""The name in a reply to "what is your name?", whether it was said or spelled."""
+
+import re
+from functools import cache
+
+from loudlib._words.language import FILLERS, FUNCTION_WORDS, OUTBURSTS, is_word, lines_of
+from loudlib._words.spelling import plain, words
+
+_LEAD_IN = re.compile(
+    r"^\s*(?:(?:um|uh|er|oh|well|so|okay|ok|hi|hello|hey|no|yeah)\W+)*"
+    r"(?:(?:(?:my|our|the|his|her|their)\W+(?:team\W+)?(?:name|category)(?:\W+is|\W?s)"
+    r"|(?:i|we|he|she|they|it|this|that)(?:\W+(?:am|are|is|will be)|\W?(?:m|re|s|ll be))"
+    r"(?:\W+(?:called|named|spelled|spelt))?"
+    r"|(?:you can |just )?call (?:me|us|him|her|it)|i said|how about|let\W?s (?:do|have|be))"
+    r"\W+(?=\w))?",
+    re.IGNORECASE,
+)
+_LETTERS = {
+    name: names[0]
+    for names in map(
+        str.split,
+        "a ay,b be bee,c see sea,d dee,e,f ef eff,g gee,h aitch haitch,i eye,j jay,k kay,l el ell,"
+        "m em,n en,o oh,p pea pee,q cue queue,r are,s ess,t tea tee,u you,v vee,w,x ex,y why,"
+        "z zed zee".split(","),
+    )
+    for name in names
+}
+LETTER_NAMES = (*_LETTERS, "double")
+_MOST_WORDS = 12  # in a title
+
+
+@cache
+def first_names() -> tuple[str, ...]:
+    return tuple(lines_of("first-names.txt"))
+
+
+@cache
+def _spellings() -> dict[str, str]:
+    return {plain(name): name for name in first_names()}
+
+
+def without_lead_in(reply: str) -> str:
+    """ "We're called the owls" gives "the owls"."""
+    return _LEAD_IN.sub("", reply).strip(" .,!?")
+
+
+def spelled(reply: str) -> str:
+    """The letters, if that is all that it holds: "M A U", "em, ay, you", "double E"."""
+    said = " ".join(words(reply)).replace("double you", "w")
+    letters = re.sub(r"\bdouble (\w+)", r"\1 \1", said).split()
+    return "".join(map(_LETTERS.__getitem__, letters)) if _LETTERS.keys() >= set(letters) else ""
+
+
+def person_in(reply: str, any_word: bool) -> str:
+    """Nothing for a sentence, which is somebody else's talk. With `any_word`, one alone will do."""
+    name = without_lead_in(reply)
+    said = [word for word in words(name) if word not in ("here", "please")]
+    if len(letters := spelled(name) or spelled(reply)) > 2:
+        return letters.capitalize()
+    if len(said) > 3 and len(letters := spelled(" ".join(said[1:]))) > 2:  # "Jon, J O N"
+        return letters.capitalize()
+    said = list(dict.fromkeys(said))
+    known = [_spellings().get(word) for word in said]
+    if not 0 < len(said) <= 2:
+        return ""
+    # An ordinary word is a name only if it was given as one: "I'm Bunny".
+    introduced = len(words(name)) < len([word for word in words(reply) if word not in FILLERS])
+    introduced |= any_word and len(said) == 1 and said[0] not in OUTBURSTS | FILLERS
+    pairs = list(zip(said, known, strict=True))
+    if all(name or not is_word(w) or (introduced and w not in FUNCTION_WORDS) for w, name in pairs):
+        return " ".join(name or word.capitalize() for word, name in pairs)
+    return ""
+
+
+def title_in(reply: str) -> str:
+    """Of a team or a category."""
+    title = without_lead_in(reply)
+    if len(letters := spelled(title)) > 2:
+        return letters
+    said = words(title)
+    return "" if len(said) > _MOST_WORDS or FUNCTION_WORDS.issuperset(said) else title
