@@ -6,6 +6,7 @@ from statistics import median
 
 import pytest
 
+from loudlib._cli.wordlists import duplicates
 from loudlib._games.clue.commands import clue_phrases
 from loudlib._games.clue.deck import clue_words
 from loudlib._games.librarians import list_check as check
@@ -80,7 +81,7 @@ def test_four_in_five_always_have_three_everyday_answers(deck):
 
 def test_every_line_is_read_as_written_and_none_twice(library):
     readings = {name: read(library.path(name)) for name in library.categories}
-    assert faults(readings, lambda reading: [*reading.notes, *check.duplicates(reading)]) == {}
+    assert faults(readings, lambda reading: [*reading.notes, *duplicates(reading)]) == {}
 
 
 def test_no_list_is_nearly_a_copy_of_another(deck):

@@ -45,7 +45,7 @@ def test_no_list_is_middling():
 
 
 def test_a_shipped_list_is_rated_without_being_read(monkeypatch):
-    monkeypatch.setattr(library, "read_list", None)
+    monkeypatch.setattr(library, "read", None)
     assert rating(Library(), "animals").difficulty < rating(Library(), "gemstones").difficulty
 
 
