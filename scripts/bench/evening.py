@@ -1,7 +1,7 @@
 """Play a whole evening to the real program by voice, as a group that has read nothing would.
 
 Synthetic voices speak through the virtual microphone, so it needs Linux and the natural voices.
-They use no phrase from the screen but "challenge" and the rulings. It takes about ten minutes;
+They use no phrase from the screen but "challenge". It takes about ten minutes;
 --games plays a part of it.
 """
 
@@ -30,6 +30,7 @@ _GAMES = {"librarians": "loud librarians", "clue": "shout the clue"}
 _CATEGORIES = ("animals", "foods")
 _PER_LETTER = 3
 _CARDS = 16
+_IMPATIENT = ("recap", "briefing")  # where nobody waits for her to finish
 _GUESSES = 3  # then the card is awarded
 _NO_ANSWERS = """anchor bucket curtain desk envelope fence guitar hammer igloo jacket kettle ladder
     mirror notebook oven pencil rocket sofa table window""".split()
@@ -50,9 +51,10 @@ _REQUESTS = {
     "smaller piles": ("Fewer cards, please.", "Can we have fewer cards?", "Fewer words."),
     "pass the card": ("Skip this one.", "Next card.", "Let's skip it."),
     "quit the game": ("Let's call it a night.", "We're done for tonight.", "Shut it down."),
-    "yes definitely": ("Yeah, I'm sure.", "Absolutely.", "Of course."),
+    "strike the word": ("That doesn't count.", "Take it off.", "No way, that's not allowed."),
+    "count the answer": ("That should count.", "Give it to them.", "Oh come on, allow it."),
 }
-_RULINGS = ("challenge", "strike the word", "count the answer", "award the card")
+_RULINGS = ("challenge", "award the card", "Yes.", "No.")
 
 
 class Evening:
@@ -77,10 +79,9 @@ class Evening:
             self._ask("play again" if game == last else _GAMES[game])
             self._play_a_game()
         self._ask("quit the game")
-        table.request("yes definitely", _REQUESTS["yes definitely"])
 
     def _ask(self, command: str) -> None:
-        self._table.listen()
+        self._table.pause(1.0)  # and then they talk over her
         self._table.request(command, _REQUESTS[command])
         if self._table.scene == "keep_words" and command != "keep the words":
             self._ask("keep the words")
@@ -92,7 +93,7 @@ class Evening:
 
     def _play_a_game(self) -> None:
         table = self._table
-        while table.listen() != "finale":
+        while (table.scene if table.scene in _IMPATIENT else table.listen()) != "finale":
             scene, game = table.scene, table.view["game"]
             if scene == "playing":
                 (self._turn if game == "librarians" else self._card)()
@@ -139,10 +140,10 @@ class Evening:
         table = self._table
         table.pause(0.5)
         began = table.request("challenge", ("Challenge!",))
-        table.pause(2.0)  # to hear the word played back
+        table.pause(0.8)  # to hear the word played back
         if not any(row["selected"] and row["text"] == word for row in table.view["disputes"]):
             table.say(word)
-        table.request(ruling, (ruling,))
+        table.request(ruling, _REQUESTS[ruling])
         for answer in (word, "first letter", "first letter"):
             if table.view.get("asking_word"):
                 table.listen()
@@ -212,7 +213,7 @@ def _seconds(figures: Iterable[float]) -> str:
 def _report(evening: Evening, table: Table, voice: NaturalVoice) -> None:
     events, delays = table.program.events, table.marks
     print(f"{table.now() / 60:.1f} minutes, {table.count('game_over')} games")
-    print(f"requests: {table.requests} spoken, {len(table.hinted)} answered with a hint,", end=" ")
+    print(f"requests: {table.requests} spoken, {len(table.asked)} asked about,", end=" ")
     print(f"{len(table.ignored)} ignored {table.ignored}, {len(table.typed)} typed {table.typed}")
     print(f"commands obeyed that nobody asked for: {table.unasked()}")
     print(f"shouts: {len(delays) + len(table.unmarked)}, unmarked {table.unmarked},", end=" ")

@@ -164,7 +164,7 @@ def _outcome(row: Row, library: Library, say: Say) -> tuple[str, str]:
         outcome = right if _is_met(row, evening, before) else wrong
     return (
         outcome,
-        f"[{heard}] {asked} {evening.of('obeyed', 'command')} {evening.of('ignored', 'reason')}",
+        f"[{heard}] {asked} {evening.of('obeyed', 'command')} {evening.of('understood', 'reason')}",
     )
 
 

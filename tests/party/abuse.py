@@ -77,7 +77,7 @@ def of_the_game(events):
     return [
         each
         for each in events
-        if each["type"] not in ("said", "obeyed", "asked", "ignored", "scene_began")
+        if each["type"] not in ("said", "obeyed", "asked", "understood", "scene_began")
     ]
 
 

@@ -32,7 +32,7 @@ class Table:
         self._asked: Counter[str] = Counter()
         self.requests = 0
         self.ignored: list[str] = []
-        self.hinted: list[str] = []
+        self.asked: list[str] = []  # she asked first
         self.typed: list[str] = []  # after every way of saying it had failed
         self.unmarked: list[str] = []
         self.marks: list[float] = []  # seconds from the end of a shout
@@ -112,12 +112,19 @@ class Table:
         began, scene, obeyed = self.now(), self.scene, replies("obeyed")
         self._asked[command] += 1
         for attempt in range(3):
-            text, hints = ways[(self._asked[command] - 1 + attempt) % len(ways)], replies("hinted")
+            text = ways[(self._asked[command] - 1 + attempt) % len(ways)]
             self.requests += 1
             self.say(text, voices=(voice,))
-            if self._until(lambda: replies("obeyed") > obeyed, _PATIENCE):
+            self._until(lambda: replies("obeyed") > obeyed or self.view["question"], _PATIENCE)
+            if replies("obeyed") == obeyed and self.view["question"]:
+                self.asked.append(text)
+                self.pause(0.8)  # to take the question in
+                self.say("Yes." if self.program.of("asked", "command")[-1] == command else "No.")
+            if self._until(
+                lambda: replies("obeyed") > obeyed, 2 * bool(self.view["question"]) + 0.3
+            ):
                 break
-            (self.hinted if replies("hinted") > hints else self.ignored).append(text)
+            self.ignored.append(text)
             if self.scene != scene:
                 break
         else:

@@ -2,7 +2,6 @@
 
 from collections import deque
 from collections.abc import Callable, Iterable
-from statistics import median
 from typing import Protocol
 
 from loudlib._audio.samples import Samples, decibels
@@ -91,7 +90,7 @@ class Captions:
         return []
 
 
-_BACKGROUND_DECIBELS = 13.0
+_BACKGROUND_DECIBELS = 10.0
 _MARGIN = 0.15  # of sound either side of a word
 
 
@@ -112,9 +111,9 @@ class Hearing:
             self._requests.append(loudness)
 
     def is_background(self, heard: Heard) -> bool:
-        """Far fainter than the voices that have been talking to the game."""
+        """Far fainter than any of the voices that have lately talked to the game."""
         loudness = self.loudness(heard) if self._requests else None
-        return loudness is not None and loudness < median(self._requests) - _BACKGROUND_DECIBELS
+        return loudness is not None and loudness < min(self._requests) - _BACKGROUND_DECIBELS
 
     def clip(self, start: float, end: float) -> Samples | None:
         to_clock = self._time.to_clock

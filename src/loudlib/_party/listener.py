@@ -30,7 +30,9 @@ class Obeyed(Event, frozen=True):
     by: str
 
 
-class Ignored(Event, frozen=True):
+class Understood(Event, frozen=True):
+    heard: str
+    decision: str
     reason: str
 
 
@@ -115,19 +117,20 @@ class Listener:
         for decision in decisions:
             utterance, scene = decision.utterance, self._scene
             by = "hand" if utterance.typed else "voice"
+            if not isinstance(decision, Answer):
+                kind = type(decision).__name__.lower()
+                self._context.emit(Understood(utterance.heard.text, kind, decision.reason))
             match decision:
                 case Answer():
                     scene.hear(utterance)
-                case Ignore(note=note):
-                    self._context.emit(Ignored(decision.reason))
-                    if note:
-                        self._note = note, self._time.now
+                case Ignore(note=note) if note:
+                    self._note = note, self._time.now
                 case Reply(yes=yes):
                     self._reply(yes, by)
                 case Ask(command=command, values=values) if choice := self._find(command.id):
                     self._ask(choice, values, utterance.at, by)
                 case Obey(command=command, values=values) if choice := self._find(command.id):
-                    if not utterance.typed:
+                    if not (utterance.typed or utterance.faint):
                         self._context.hearing.note_request(utterance.heard)
                     self._obey(choice, values, utterance.at, by)
                     if self._scene is not scene and not command.is_all_of(utterance.heard.text):

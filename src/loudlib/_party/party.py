@@ -138,7 +138,9 @@ class Party:
         start, end = map(self._time.from_clock, (heard.start, heard.end))
         heard = replace(heard, start=start, end=end)
         if not self.context.speech.may_be_echo(heard):
-            self.listener.hear(Utterance(heard, seat=seat))
+            self.listener.hear(
+                Utterance(heard, seat=seat, faint=self.context.hearing.is_background(heard))
+            )
             self._listen()
 
     def type(self, text: str) -> None:

@@ -13,6 +13,7 @@ class Utterance:
     heard: Heard
     typed: bool = False
     seat: int | None = None  # from whom, where that is known
+    faint: bool = False  # far fainter than those who have been talking to the game
 
     @property
     def at(self) -> float:

@@ -30,7 +30,7 @@ _FULL_STOP = 0.7
 
 _SURE_IN_A_TURN = 0.75  # there is no asking, and a clock stopped by mistake costs little
 _PLAIN_REPLY = 0.6  # to a question, when little else is being said
-_MOST_PIECES = 12
+_MOST_PIECES = 3  # earlier ones, in a sentence; talk that never pauses is no request
 _MOST_IN_A_BARE_REPLY = 4  # words
 _DENIALS = "dont not never wont cant shouldnt didnt a an".split()
 _RULINGS = ("strike", "remove", "count", "undo")
@@ -49,7 +49,10 @@ class Memory:
     def ends_before(self, utterance: Utterance) -> bool:
         """If so, `fall_silent` comes first, since what it decides may change the offer."""
         end = self.sentence_end
-        return end is not None and (utterance.typed or utterance.at - end > _FULL_STOP)
+        if end is None:
+            return False
+        another_voice = utterance.faint != self.sentence[-1].faint
+        return utterance.typed or another_voice or utterance.at - end > _FULL_STOP
 
 
 Outcome = tuple[Memory, list[Decision]]
@@ -150,7 +153,7 @@ def _in_a_turn(
             whole = replace(said, heard=replace(said.heard, doubtful=False))
             if printed := _printed(whole, said.heard.text, offer, meanings):
                 return printed
-        meant = request_in(said.heard.text, offer, meanings)
+        meant = None if said.faint else request_in(said.heard.text, offer, meanings)
         if meant and meant.likelihood >= _SURE_IN_A_TURN:
             kind = Ask if meant.command.costly else Obey
             return kind(said, meant.reason, meant.command, meant.values)
@@ -198,7 +201,10 @@ def _between_turns(sentence: Utterance, offer: Offer, meanings: Meanings | None)
 
 
 def _decided(sentence: Utterance, meant: Meant) -> Decision:
-    certain = meant.likelihood >= CERTAIN and not meant.command.costly
+    certain = meant.likelihood >= CERTAIN
+    if sentence.faint and not certain:
+        return Ignore(sentence, f"it is in the background, though {meant.reason}")
+    certain &= not (meant.command.costly or sentence.faint)
     return (Obey if certain else Ask)(sentence, meant.reason, meant.command, meant.values)
 
 
@@ -236,7 +242,7 @@ def _reply_if_in_time(utterance: Utterance, asked: Asked, reason: str, yes: bool
 def _invited(sentence: Utterance, offer: Offer, meanings: Meanings | None) -> Decision | None:
     """A bare yes or no, just after she has said "are you ready?" or "any objections?"."""
     text = sentence.heard.text
-    if not any(offer.replies) or len(words(text)) > _MOST_IN_A_BARE_REPLY:
+    if sentence.faint or not any(offer.replies) or len(words(text)) > _MOST_IN_A_BARE_REPLY:
         return None
     for meaning, likelihood in zip(offer.replies, agreement(text, meanings), strict=True):
         request = next((each for each in offer.requests if meaning in each.command.meanings), None)

@@ -103,7 +103,7 @@ class Naming(Aside):
         fainter = (
             first is not None and loudness is not None and loudness < first - _SAME_VOICE_DECIBELS
         )
-        return fainter or hearing.is_background(utterance.heard)
+        return fainter or utterance.faint
 
     def view(self, viewer: Viewer) -> View:
         return NamingView(self._prompt.text, self._draft)
