@@ -11,6 +11,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from loudlib._games import find_games
+from loudlib._lists.reader import read
 from loudlib._stored.settings import FORMAT
 from loudlib._stored.store import Store
 from loudlib._system.trouble import Trouble
@@ -42,8 +43,11 @@ def test_format_1_settings_history_house_words_and_lists_open_whole(folder):
     assert (store.history.used_categories, len(store.history.used_words)) == ({"animals"}, 6)
     assert store.history.records["Furthest turn"].value == 2
     assert store.house_rulings("animals") == {"snark": True, "bear": False}
-    cats = evening.plan.library.get("family-cats")
+    library = evening.plan.library
+    cats = read(library.path("family-cats")).category
     assert [answer.forms for answer in cats.answers] == [("Marmalade", "Marmy"), ("Sir Pounce",)]
+    played = [answer.forms for answer in library.get("family-cats").answers]
+    assert played == [("Marmalade", "Marmy"), ("Sir Pounce", "Pounce")]  # with its other name
 
 
 def test_a_format_1_game_of_librarians_replays():
