@@ -266,3 +266,14 @@ def test_on_honour_a_typed_name_counts_and_a_fistful_of_keys_does_not(word, coun
     referee = Referee(Category("", "", ()), honour=True)
     [call] = referee.judge(Heard(word, 0, 0), typed=True)
     assert bool(call.answer) == counts
+
+
+def test_the_recaps_chips_add_up_to_the_distance_after_a_word_is_removed():
+    evening = Evening("librarians", categories=("animals",), overrides={"turn_seconds": 10})
+    evening.start()
+    evening.say("kangaroo")
+    evening.say(evening.answer())
+    evening.rule("kangaroo", "remove from play")
+    evening.until("recap")
+    chips = evening.view["summary"]["counted"]
+    assert [chip["spaces"] for chip in chips] == [evening.board["distance"]] == [6]

@@ -18,6 +18,7 @@ from loudlib._party.options import Options
 from loudlib._party.timeline import Timeline
 from loudlib._play.step import Event
 from loudlib._stored.settings import Talk
+from loudlib._words.decency import is_rude
 
 _TALK = get_args(Talk)
 _CLIP_PEAK = 0.7
@@ -103,7 +104,7 @@ class Speech:
     def say(self, *lines: Line | None) -> None:
         for line in filter(None, lines):
             wanted = _TALK.index(line.talk) <= _TALK.index(self._options.shared.talk)
-            if wanted and (text := self._wording(line)):
+            if wanted and (text := self._gate.aloud(self._wording(line))):
                 self._said = [*self._said[-3:], text]
                 self.out.say(text, line.urgent)
                 self._emit(Said(text))
@@ -127,7 +128,8 @@ class Speech:
 
     def remark(self, fitting: Iterable[Line]) -> None:
         """The first of these remarks that still has something new to say."""
-        line = next((each for each in fitting if self._rotation.unsaid(each.key)), None)
+        decent = (each for each in fitting if not is_rude(each.text))
+        line = next((each for each in decent if self._rotation.unsaid(each.key)), None)
         if line != self._last_remark:  # as it is after a challenge that changed nothing
             self.say(line)
         self._last_remark = line

@@ -9,6 +9,7 @@ from loudlib._hearing.engine import Heard, Vocabulary
 from loudlib._hearing.engine_switch import EngineSwitch
 from loudlib._hearing.reports import SpeakerEcho
 from loudlib._party.timeline import Timeline
+from loudlib._words.decency import is_rude
 
 
 class SoundOut(Protocol):
@@ -101,6 +102,15 @@ class Hearing:
         self.advice = ""  # how the room could be heard better
         self.echo: SpeakerEcho | None = None
         self.engines: EngineSwitch | None = None  # only in live play with a microphone
+        self._rude: deque[Heard] = deque(maxlen=100)
+
+    def note(self, heard: Heard) -> None:
+        if is_rude(heard.text):
+            self._rude.append(heard)
+
+    def is_rude(self, start: float, end: float) -> bool:
+        """Whether a clip of this stretch would hold a rude word."""
+        return any(h.start < end + _MARGIN and start - _MARGIN < h.end for h in self._rude)
 
     def loudness(self, heard: Heard) -> float | None:
         clip = self.clip(heard.start, heard.end)
@@ -116,5 +126,7 @@ class Hearing:
         return loudness is not None and loudness < min(self._requests) - _BACKGROUND_DECIBELS
 
     def clip(self, start: float, end: float) -> Samples | None:
+        if self.is_rude(start, end):
+            return None
         to_clock = self._time.to_clock
         return self._source.clip(to_clock(start - _MARGIN), to_clock(end + _MARGIN))

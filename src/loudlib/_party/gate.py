@@ -1,48 +1,78 @@
-"""The one way out for whatever is spoken, or sent to a guest. No scene can leak a live word."""
+"""The one way out for whatever is spoken or shown. No scene can leak a live word, or a slur."""
 
-from collections.abc import Callable, Sequence
-from functools import lru_cache
+from collections.abc import Callable, Iterable
+from functools import lru_cache, partial
 from typing import TypeVar
 
+from loudlib._party.options import Options
 from loudlib._party.view import rewritten
-from loudlib._play.rules import Hidden
+from loudlib._stored.saves import SavedGame
+from loudlib._words.decency import bleeped, rude_in
 from loudlib._words.secret import Secret
 
 _View = TypeVar("_View")
 _WITHHELD = "…"
+_MOST_GAMES = 10
 
 
 class Gate:
-    """Guards the latest game of each kind, whether it is on the screen or waits behind the menu."""
+    """Guards the game on the screen, and those that the room has left or looked at tonight."""
 
-    def __init__(self) -> None:
-        self._games: dict[str, Callable[[], Sequence[Hidden]]] = {}
-        self._looked_at: list[Callable[[], Sequence[Hidden]]] = []
+    def __init__(self, options: Options) -> None:
+        self._options = options
+        self._games: dict[str, SavedGame] = {}  # by id, the latest last
+        self._present: SavedGame | None = None
+        self._dealt_again: set[str] = set()  # to the present game, which alone decides on them
+        self._hosts_own: set[str] = set()
 
-    def guard(self, game: str, secrets: Callable[[], Sequence[Hidden]]) -> None:
-        self._games[game], self._looked_at = secrets, []
+    def guard(self, game: SavedGame) -> None:
+        """The game that is being played."""
+        self._games.pop(game.header.id, None)
+        self.guard_too(game)
+        self._present = game
+        self._dealt_again = {name for hidden in game.secrets() for name in hidden.names}
 
-    def guard_too(self, secrets: Callable[[], Sequence[Hidden]]) -> None:
-        """An older game that the room is looking at, until it takes one up."""
-        self._looked_at = [*(each for each in self._looked_at[-9:] if each != secrets), secrets]
+    def guard_too(self, game: SavedGame) -> None:
+        kept = [(id, each) for id, each in self._games.items() if each.secrets()]
+        self._games = dict(kept[1 - _MOST_GAMES :]) | {game.header.id: game}
+
+    def secrets(self) -> set[str]:
+        """Of every game, so that a new one can be dealt other words."""
+        games = self._games.values()
+        return {name for game in games for hidden in game.secrets() for name in hidden.names}
+
+    def allow(self, own_words: Iterable[str]) -> None:
+        """A host's own list is their own affair."""
+        self._hosts_own.update(each.entry for text in own_words for each in rude_in(text))
 
     def lets_out(self, line: str) -> bool:
         """To the whole room, and so to whoever has to guess."""
         return not _holds(line, self._kept_from("", None))
 
+    def aloud(self, line: str) -> str:
+        """She repeats no obscenity, whoever is playing."""
+        return bleeped(line, True, self._hosts_own)
+
+    def for_room(self, view: _View) -> _View:
+        return rewritten(view, str, self._decent())
+
     def for_guest(self, view: _View, game: str, seat: int | None) -> _View:
         """`seat` is theirs in `game`. With none, they may be anybody."""
-        names = self._kept_from(game, seat)
-        return rewritten(view, str, lambda text: _WITHHELD if _holds(text, names) else text)
+        names, decent = self._kept_from(game, seat), self._decent()
+        return rewritten(view, str, lambda text: _WITHHELD if _holds(text, names) else decent(text))
+
+    def _decent(self) -> Callable[[str], str]:
+        return partial(bleeped, obscenities=self._options.shared.kids, allowed=self._hosts_own)
 
     def _kept_from(self, game: str, seat: int | None) -> tuple[str, ...]:
-        return tuple(
-            name
-            for each, secrets in (*self._games.items(), *((None, s) for s in self._looked_at))
-            for hidden in secrets()
-            if each != game or seat is None or hidden.guesser in (None, seat)
-            for name in hidden.names
-        )
+        present, names = self._present, list[str]()
+        for other in (each for each in self._games.values() if each is not present):
+            names += (n for h in other.secrets() for n in h.names if n not in self._dealt_again)
+        if present:
+            anybody = seat is None or present.rules.game != game
+            theirs = (h for h in present.secrets() if anybody or h.guesser in (None, seat))
+            names += (name for hidden in theirs for name in hidden.names)
+        return tuple(names)
 
 
 _secret = lru_cache(maxsize=32)(Secret)

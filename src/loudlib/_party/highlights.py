@@ -58,20 +58,22 @@ _AWARDS = (
 class Highlights:
     def __init__(self, hearing: Hearing, options: Options) -> None:
         self._hearing, self._options = hearing, options
-        self._this_turn: dict[float, Samples] = {}  # by when each began
+        self._this_turn: dict[float, tuple[float, Samples]] = {}  # each with its end, by its start
         self._best: list[Clip] = []
 
     def record(self, heard: Heard) -> None:
         """At once, since hearing keeps less sound than a turn and its challenges can take."""
         wanted = self._options.shared.replay and 0 < heard.end - heard.start <= _LONGEST
         if wanted and (sound := self._hearing.clip(heard.start, heard.end)) is not None:
-            self._this_turn[heard.start] = sound
+            self._this_turn[heard.start] = heard.end, sound
             if len(self._this_turn) > _MOST_CLIPS:
                 del self._this_turn[min(self._this_turn)]
 
     def end_turn(self, counted: Iterable[Counted]) -> None:
         """Forget all but the best of the words that survived the turn's challenges."""
-        sounds, self._this_turn = self._this_turn, {}
+        heard, self._this_turn = self._this_turn, {}
+        # A rude word may have been heard only after the one that it followed.
+        sounds = {at: s for at, (end, s) in heard.items() if not self._hearing.is_rude(at, end)}
         clips = [Clip(shout, sounds[shout.at]) for shout in counted if shout.at in sounds]
         self._best = [clip for _, clip in _awarded([*self._best, *clips])]
 

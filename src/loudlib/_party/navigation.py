@@ -38,7 +38,7 @@ class Navigation:
         begin = partial(self._straight_to, game) if game else self.menu
         open_games = context.store.saves.latest()
         for saved in reversed(open_games):
-            context.gate.guard(saved.rules.game, saved.secrets)
+            context.gate.guard_too(saved)
         over = [saved for saved in open_games if saved.over]
         begin = partial(self._ask_about, over, begin)
         if context.plan.lessons and not context.store.history.sound_checked:

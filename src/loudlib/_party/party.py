@@ -57,10 +57,10 @@ class Party:
         phones: PhoneService | None = None,
     ) -> None:
         time, options = Timeline(clock), Options(store, plan.overrides)
-        gate, guests = Gate(), Guests(store, options)
+        gate, guests = Gate(options), Guests(store, options)
 
         def emit_now(event: Event) -> None:
-            emit(event, time.now)
+            emit(gate.for_room(event), time.now)
 
         speech = Speech(sound_out, options, time, emit_now, gate, plan.seed)
         self.go = Navigation(games)
@@ -137,6 +137,7 @@ class Party:
         seat = self.context.phones.seat_of(heard)
         start, end = map(self._time.from_clock, (heard.start, heard.end))
         heard = replace(heard, start=start, end=end)
+        self.context.hearing.note(heard)
         if not self.context.speech.may_be_echo(heard):
             self.listener.hear(
                 Utterance(heard, seat=seat, faint=self.context.hearing.is_background(heard))
@@ -195,7 +196,7 @@ class Party:
 
     def view(self, viewer: Viewer = ROOM) -> Frame:
         scene, question = self.scene, self.context.questions.open
-        return Frame(
+        frame = Frame(
             scene=scene.name,
             game=scene.game,
             choices=[
@@ -212,3 +213,4 @@ class Party:
             moment=self.moment,
             body=scene.view(viewer),
         )
+        return frame if scene.shows_hosts_list else self.context.gate.for_room(frame)

@@ -92,6 +92,7 @@ class Scene:
     between_turns = True  # so that all in anywhere.py can be asked for
     in_a_game = False  # so that leaving is asked about first
     music = False  # only where nothing but commands is listened for
+    shows_hosts_list = False  # word for word, however rude
     clock_runs = False  # so the announcer leaves the processor to hearing
 
     def __init__(self, context: Context) -> None:

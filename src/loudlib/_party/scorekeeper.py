@@ -28,7 +28,7 @@ class Scorekeeper(Generic[State]):
         self._record: Record[State] = saved.record
         context.store.saves.take_up(saved)
         self._ticked = 0.0
-        context.gate.guard(self.rules.game, saved.secrets)
+        context.gate.guard(saved)
         if saved.chance and not self.game.over:
             context.random.go_to(saved.chance.seed, saved.chance.drawn)
 

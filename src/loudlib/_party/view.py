@@ -35,6 +35,8 @@ class ClockView(View, frozen=True):
 
 
 class ChoiceView(View, frozen=True):
+    codes = ("command",)
+
     command: str
     phrase: str
     key: str

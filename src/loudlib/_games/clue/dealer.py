@@ -47,6 +47,10 @@ def deal(
     hardest = 2 if context.options.shared.kids else 3
     level = {c.word: c.level for c in listed if c.level <= hardest and c.word not in unfit}
     needed = (pile or PILES[len(names)]) * len(names)
+    # A word that waits in a game left unfinished would be given away by this one.
+    waiting = context.gate.secrets()
+    if len(level.keys() - waiting) >= needed + seating.SPARES:
+        level = {word: each for word, each in level.items() if word not in waiting}
     drawn = deck.draw_words(list(level), needed, context.store.history.used_words, context.random)
     rest = [word for word in level if word not in drawn]
     spares = deck.draw_words(

@@ -44,6 +44,7 @@ REPLACED = Line("Number {card} is replaced.", ("Swapped.",), urgent=True)
 LEFT_OUT = Line("Number {card} is left out, with no card to replace it.", ("Gone.",), urgent=True)
 
 SCORE = Line("{notches} from the bomb.", ("{notches} to spare.",))
+NO_NOTCHES = Line("The token has reached the bomb.", ("Nothing to spare.",))
 CLEAN_SWEEP = Line(
     "You got them all!",
     variants=("Every one!", "A clean sweep!", "All returned on time!", "The whole shelf!"),

@@ -52,7 +52,9 @@ class Rounds(Play):
         self._time, self._speech = keeper.context.time, keeper.context.speech
         self.players, setup = players.Players(keeper), keeper.game.setup
         own = (clue.word for clue in self._context.plan.flags_of(Flags).words)
-        self._cards = all_cards([*own, *(w for pile in (*setup.piles, setup.spares) for w in pile)])
+        dealt = [word for pile in (*setup.piles, setup.spares) for word in pile]
+        self._cards = all_cards([*own, *dealt])
+        self._context.gate.allow(dealt)
         self.same_root: SameRoot | None = None
         self.slip: Slip | None = None
         self._came_up = 0.0
@@ -95,10 +97,13 @@ class Rounds(Play):
 
     def award(self) -> None:
         keeper, now = self._keeper, self._time.now
-        if not (pile := keeper.game.open_round.pile) or self._about_an_earlier_card():
+        round_ = keeper.game.open_round
+        # A card that came to the top only after the buzzer was never there to be guessed.
+        on_show = round_.live and round_.live.seen and round_.clock.left(round_.shown)
+        if not on_show or self._about_an_earlier_card():
             return
         keeper.stop_clock(now)
-        keeper.rule([moves.Award(now, pile[0])])
+        keeper.rule([moves.Award(now, round_.pile[0])])
         if not keeper.turn_over:
             keeper.start_clock()
 

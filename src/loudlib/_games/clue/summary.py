@@ -1,9 +1,10 @@
 """Looking back over a game of Shout the Clue."""
 
+import math
 from collections.abc import Sequence
 
 from loudlib._games.clue import commentary, lines, players
-from loudlib._games.clue.rules.state import Game
+from loudlib._games.clue.rules.state import Game, Round
 from loudlib._party.kit import Counted, Guest, Line, Outcome, count_of
 from loudlib._stored.settings import Best
 
@@ -11,7 +12,9 @@ _SIDES = ("The players", "The bomb")
 
 
 def score(game: Game) -> Line:
-    return lines.SCORE(notches=count_of(game.notches, "notch"))
+    return (
+        lines.SCORE(notches=count_of(game.notches, "notch")) if game.notches else lines.NO_NOTCHES
+    )
 
 
 def progress(game: Game) -> str:
@@ -41,26 +44,27 @@ def outcome(game: Game, seated: Sequence[Guest]) -> Outcome:
 
 def shouts(game: Game) -> list[Counted]:
     round_ = game.open_round
-    decoder, guessed = game.setup.names[round_.decoder], round_.guessed
-    cards = (card for card in round_.cards if card.word in guessed)
-    return [Counted(card.laid, card.word, decoder, round_.clock.left(card.laid)) for card in cards]
+    decoder = game.setup.names[round_.decoder]
+    return [Counted(c.laid, c.word, decoder, round_.clock.left(c.laid)) for c in round_.caught]
 
 
 def _best_moments(game: Game) -> list[Best]:
-    names = game.setup.names
-    guesses = [(c, r) for r in game.played for c in r.cards if c.status == "guessed"]
-    if not guesses:
+    names, total = game.setup.names, sum(len(round_.guessed) for round_ in game.played)
+    if not total:
         return []
-    # An award says nothing of when the word was guessed.
-    card, by = min(guesses, key=lambda guess: (not guess[0].caught, guess[0].seconds))
-    quickest = f"{card.word} in {card.seconds:.1f} seconds, {names[by.decoder]}"
-    # Among equal counts the quicker round is better; the fraction never outweighs a word.
-    rounds = [(len(r.guessed) + 1 / (2 + r.clock.used(float("inf"))), r) for r in game.played]
-    value, best = max(rounds, key=lambda each: each[0])
-    seconds = count_of(round(best.clock.used(float("inf"))), "second")
-    told = f"{count_of(len(best.guessed), 'word')} in {seconds}, {names[best.decoder]}"
-    return [
-        *[Best(commentary.QUICKEST, -card.seconds, quickest)] * card.caught,
-        Best("Best Decoder", value, told),
-        Best("Most words", len(guesses), f"{len(guesses)} by a table of {len(names)}"),
+    quickest = [
+        Best(commentary.QUICKEST, -c.seconds, f"{c.word} in {c.seconds:.1f} seconds, {name}")
+        for c, name in ((c, names[r.decoder]) for r in game.played for c in r.caught)
     ]
+    rounds = [_as_a_record(round_, names[round_.decoder]) for round_ in game.played]
+    most = [Best("Most words", total, f"{total} by a table of {len(names)}")]
+    return [max(kind, key=lambda best: best.value) for kind in (quickest, rounds, most) if kind]
+
+
+def _as_a_record(round_: Round, name: str) -> Best:
+    value, told = float(len(round_.guessed)), count_of(len(round_.guessed), "word")
+    if (seconds := round_.seconds) is not None:
+        # Among equal counts the quicker round is better; the fraction never outweighs a word.
+        value += 1 / (2 + seconds)
+        told += f" in {count_of(math.ceil(seconds), 'second')}"
+    return Best("Best Decoder", value, f"{told}, {name}")

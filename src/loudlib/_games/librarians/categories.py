@@ -2,9 +2,10 @@
 
 from loudlib._games.librarians.dealer import is_made_up
 from loudlib._games.librarians.rules.state import Card, Game
-from loudlib._lists.house import ruled
+from loudlib._lists.house import Rulings, ruled
 from loudlib._party.kit import Context, HouseRuling
 from loudlib._words.category import Category
+from loudlib._words.decency import is_barred
 from loudlib._words.plurals import key
 from loudlib._words.referee import Referee
 
@@ -12,18 +13,25 @@ from loudlib._words.referee import Referee
 def referee_for(context: Context, game: Game) -> Referee:
     """For the open turn."""
     card = game.open_turn.card
-    category = ruled(_with_house_words(context, card), _rulings(game, card.category))
-    return Referee(category, game.setup.honour or not _listed(context, card).answers)
+    kids = game.setup.kids or context.options.shared.kids
+    listed = _listed(context, card)
+    if context.plan.library.is_own(card.category):
+        context.gate.allow(form for answer in listed.answers for form in answer.forms)
+    rulings = context.store.house_rulings(card.category), _rulings(game, card.category)
+    category = listed
+    for each in rulings:
+        category = ruled(category, _decent(each, kids))
+    return Referee(category, game.setup.honour or not listed.answers, kids)
 
 
 def house_rulings(context: Context, game: Game) -> list[HouseRuling]:
     """Only those that would change what is accepted on another evening."""
     news = []
     for card in dict.fromkeys(turn.card for turn in game.played):
-        rulings = _rulings(game, card.category)
+        rulings = _decent(_rulings(game, card.category), kids=True)
         if not rulings or is_made_up(card.category):
             continue
-        before = _with_house_words(context, card)
+        before = ruled(_listed(context, card), context.store.house_rulings(card.category))
         refused = set(map(key, before.refused))
         fitted = {key(form) for answer in before.answers for form in answer.forms} - refused
         news += [
@@ -34,14 +42,14 @@ def house_rulings(context: Context, game: Game) -> list[HouseRuling]:
     return news
 
 
+def _decent(rulings: Rulings, kids: bool) -> Rulings:
+    return {word: fits for word, fits in rulings.items() if not is_barred(word, kids)}
+
+
 def _listed(context: Context, card: Card) -> Category:
     # A list that has gone since the game was saved is played on honour, as a made-up one is.
     listed = context.plan.library.categories.get(card.category)
     return listed or Category(card.category, card.title, ())
-
-
-def _with_house_words(context: Context, card: Card) -> Category:
-    return ruled(_listed(context, card), context.store.house_rulings(card.category))
 
 
 def _rulings(game: Game, category: str) -> dict[str, bool]:

@@ -42,7 +42,7 @@ class SpokenWords:
     def word_in(self, text: str) -> str:
         word = self._turns.referee.offered(text)
         short = len(word.split()) <= _MOST_WORDS or self._turns.referee.name(word) != (word, word)
-        return word if letter_of(word) and short else ""
+        return word if letter_of(word) and short and not self._turns.referee.bars(word) else ""
 
     def rename(self, index: int, heard: Heard, typed: bool) -> None:
         referee, text = self._turns.referee, self.word_in(heard.text)

@@ -5,6 +5,7 @@ from loudlib._games.librarians.categories import house_rulings
 from loudlib._games.librarians.rules.state import WILFRED, Game, Turn
 from loudlib._party.kit import Context, Counted, Line, Outcome, Side, count_of
 from loudlib._stored.settings import Best
+from loudlib._words.decency import is_rude
 
 _STREAK_SECONDS = 10.0
 
@@ -55,11 +56,16 @@ def _best_moments(game: Game) -> list[Best]:
 
     far = max(turns, key=lambda turn: turn.distance)
     hot = max(turns, key=_streak)
-    long_word, by = max(((w.said, t) for t in turns for w in t.counted), key=lambda x: len(x[0]))
+    mouthfuls = [
+        Best("Biggest mouthful", len(word.said), f"{word.said}, {setup.teams[turn.team]}")
+        for turn in turns
+        for word in turn.counted
+        if not is_rude(word.said)
+    ]
     return [
         Best(commentary.FURTHEST, far.distance, f"{count_of(far.distance, 'space')}, {who(far)}"),
         Best("Hottest ten seconds", _streak(hot), f"{count_of(_streak(hot), 'word')}, {who(hot)}"),
-        Best("Biggest mouthful", len(long_word), f"{long_word}, {setup.teams[by.team]}"),
+        *sorted(mouthfuls, key=lambda best: -best.value)[:1],
     ]
 
 

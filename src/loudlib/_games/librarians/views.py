@@ -32,6 +32,8 @@ class Team(View, frozen=True):
 
 
 class Standings(View, frozen=True):
+    codes = ("track", "tiles", "category")
+
     track: str
     teams: list[Team]
     target: int
@@ -92,6 +94,8 @@ class Pin(View, frozen=True):
 
 
 class Stall(View, frozen=True):
+    codes = ("letters",)
+
     seconds: int
     letters: str
     answers: list[str]
@@ -147,9 +151,9 @@ def slips(turn: Turn, first: int = 0) -> list[Slip]:
     for index, word in enumerate(turn.words):
         gain, tile = 0, False
         if word.counted:
-            # A word that the room counted may have been spoken from the same space as the next.
+            # After a ruling, two words may share their spaces, or one stand on a removed word's.
             landing = word.chain + word.spaces
-            gain = max(0, min(word.spaces, word.distance + word.spaces - reached))
+            gain = max(0, word.distance + word.spaces - reached)
             tile = word.letter in turn.tiles and landing not in landings
             reached = max(reached, word.distance + word.spaces)
             landings.add(landing)

@@ -31,6 +31,8 @@ class Row(View, frozen=True):
 
 
 class JoiningView(View, frozen=True):
+    codes = ("qr", "code")
+
     qr: QrCode | None
     host: str
     code: str

@@ -26,6 +26,7 @@ class DroppedListView(View, frozen=True):
 
 
 class DroppedList(Aside):
+    shows_hosts_list = True
     name = "dropped_list"
 
     def __init__(self, back: Scene, name: str, data: bytes) -> None:

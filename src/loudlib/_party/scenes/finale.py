@@ -17,6 +17,7 @@ from loudlib._party.table import AnyTable
 from loudlib._party.view import View, Viewer
 from loudlib._stored.settings import Best
 from loudlib._stored.tonight import Guest, Side
+from loudlib._words.decency import bleeped, is_rude
 
 
 class PlayerView(View, frozen=True):
@@ -84,7 +85,9 @@ class Finale(AtTable[Any]):
 
     def _against_the_record(self, best: Best) -> MomentView:
         records = self.context.store.history.records
-        if new := best.label not in records or best.value > records[best.label].value:
+        best = Best(best.label, best.value, bleeped(best.text, obscenities=True))
+        old = records.get(best.label)
+        if new := old is None or best.value > old.value or is_rude(old.text):
             records[best.label] = best
         return MomentView(best.label, best.text, new, records[best.label].text)
 

@@ -96,7 +96,7 @@ class Menu(Scene):
     def _look_at(self, place: int) -> SavedGame | None:
         if saved := self._saves.unfinished(place):
             self._place = place % self._saves.count
-            self.context.gate.guard_too(saved.secrets)
+            self.context.gate.guard_too(saved)
         return saved
 
     def _show(self, place: int) -> None:

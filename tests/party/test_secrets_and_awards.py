@@ -1,0 +1,76 @@
+"""In Shout the Clue nobody is dealt a word that they know, and an award is checked."""
+
+import pytest
+
+from loudlib._games.clue.deck import ClueWord
+from tests.evening import Evening
+from tests.party.test_guests import LIBRARY, NAMES, secret, spoken
+
+
+def clue(pile, **asked):
+    evening = Evening("clue", library=LIBRARY, names=NAMES, pile=pile, **asked)
+    evening.start()
+    return evening
+
+
+def test_a_spare_that_was_read_and_then_undone_is_never_dealt_again():
+    evening, spares = clue(pile=1), []
+    for _ in range(2):
+        evening.say(evening.board["word"])
+        evening.rule("deal another one")
+        evening.until("playing")
+        spares.append(evening.board["word"])
+        evening.say("undo the ruling", "let it stand")
+        evening.until("recap")
+        evening.start()
+    assert spares[0] != spares[1]
+
+
+def test_a_new_game_is_dealt_no_word_that_waits_in_an_unfinished_one():
+    words = tuple(ClueWord(a.name, 2) for a in LIBRARY.get("fruits").answers[:60])
+    evening, games = clue(pile=5, words=words), []
+    for _ in range(2):
+        setup = evening.party.scene.keeper.game.setup
+        games.append({word for pile in (*setup.piles, setup.spares) for word in pile})
+        evening.type("pause the game", "main menu", "yes", "shout the clue")
+        evening.start()
+    assert games[0].isdisjoint(games[1])
+
+
+def test_a_game_left_for_another_of_its_kind_keeps_its_secrets():
+    evening = secret("laptop")
+    evening.events.clear()
+    evening.plan.flags = ()
+    evening.type("pause the game", "main menu", "yes", "shout the clue", "ready", "teach us")
+    evening.wait(40, step=0.5)
+    assert spoken(evening) and "laptop" not in spoken(evening)
+
+
+@pytest.mark.parametrize("passed", [False, True])
+@pytest.mark.parametrize("between", [(), ("challenge", "let it stand")])
+def test_only_the_card_on_show_at_the_buzzer_can_be_awarded_late(passed, between):
+    evening = clue(pile=2, seconds=5)
+    evening.say(*["pass the card"] * passed)
+    on_show = evening.board["word"]
+    evening.until("recap")
+    evening.type("award the card", *between)
+    evening.until("recap")
+    evening.wait(1)
+    evening.type("award the card")
+    assert evening.of("accepted", "answer") == [on_show]
+
+
+def test_awards_claim_no_time():
+    evening = clue(pile=1)
+    for round_ in range(3):
+        evening.press("award")
+        evening.until("recap")
+        evening.start() if round_ < 2 else evening.until("finale")
+    told = f"{evening.view['moments']} {evening.view['players']} {evening.of('said')}"
+    assert "1 word, " in told and "second" not in told
+
+
+def test_after_the_bomb_no_notches_are_counted():
+    evening = clue(pile=5, seconds=5)
+    evening.until("finale")
+    assert not any(text.startswith("0 notches") for text in evening.of("said", "text"))
