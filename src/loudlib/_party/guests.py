@@ -9,6 +9,7 @@ from loudlib._party.options import Options
 from loudlib._party.view import View
 from loudlib._stored.store import Store
 from loudlib._stored.tonight import Guest, Result, Side, Tonight
+from loudlib._words.decency import is_barred
 
 LONGEST_NAME = 24
 _EVENING_HOURS = 8  # after so long with no play, it is another evening
@@ -42,6 +43,12 @@ class Guests:
     def called(self, name: str) -> Guest | None:
         named = (each for each in self.here if each.name.casefold() == name.casefold())
         return next(named, None) if name else None
+
+    def fault_in(self, name: str, longest: int = LONGEST_NAME) -> str:
+        """Why nobody and nothing can be called this, if that is so."""
+        if is_barred(name, self._options.shared.kids):
+            return "Not in my library! Another name, please."
+        return f"That is too long: {longest} letters at most." if len(name) > longest else ""
 
     def add(self, name: str = "", id: str = "") -> Guest:
         self.here.append(guest := Guest(id or token_hex(4), name))

@@ -29,7 +29,6 @@ FROM_THE_NEXT_GAME = Line("From the next game.")
 THIS_GAME = Line("This is {title}.")
 IS_IT = Line("{name}?", urgent=True)
 SPELL_IT = Line("Spell it for me.", urgent=True)
-TOO_LONG = Line("Something shorter, please.", urgent=True)
 PICK_FIRST = Line("Pick a game, and I will explain it.", urgent=True)
 TROUBLE = Line("{cause}", urgent=True)
 

@@ -165,6 +165,7 @@ class Listener:
         self._note = ("", -math.inf)
         self._questions.close()
         context.faults.end("sleep")
+        context.notices.put_right()
         context.emit(Obeyed(command.phrase, by))
         if self._scene.expects != "shouts":
             context.speech.hush()  # it was meant for her

@@ -12,6 +12,17 @@ class Notices:
     def __init__(self, time: Timeline) -> None:
         self._time = time
         self._posted: dict[str, float] = {}
+        self._complaint = ""
+
+    def complain(self, text: str) -> None:
+        """Of what the room has just asked for, so it goes as soon as they try something else."""
+        self.put_right()
+        self._complaint = text
+        self.post(text)
+
+    def put_right(self) -> None:
+        self._posted.pop(self._complaint, None)
+        self._complaint = ""
 
     def post(self, text: str) -> None:
         self._posted[text] = self._time.now

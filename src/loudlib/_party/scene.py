@@ -154,7 +154,7 @@ class Scene:
         return self.age >= most or (self.age >= least and not self.speech.out.busy)
 
     def complain(self, trouble: Trouble) -> None:
-        self.context.notices.post(str(trouble))
+        self.context.notices.complain(str(trouble))
         self.speech.say(lines.TROUBLE(cause=trouble))
 
     def repeat_choice(self) -> Choice:

@@ -27,6 +27,7 @@ from loudlib._party.kit import (
     Scorekeeper,
     Switch,
 )
+from loudlib._system.trouble import Trouble
 
 
 class Settings(msgspec.Struct, frozen=True):
@@ -65,8 +66,8 @@ class _TeamNames(Option):
         context = scene.context
         teams = list(context.guests.teams)
         if name and name.casefold() == teams[1 - team].casefold():
-            context.notices.post(f"The other team is already called {teams[1 - team]}.")
             self.change(scene, team)
+            scene.complain(Trouble(f"The other team is already called {teams[1 - team]}."))
             return
         if name:
             teams[team] = name

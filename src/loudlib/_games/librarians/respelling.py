@@ -5,7 +5,6 @@ from loudlib._games.librarians.rules.state import Game
 from loudlib._games.librarians.turns import Turns
 from loudlib._hearing.engine import Heard
 from loudlib._party.kit import Scorekeeper
-from loudlib._play.step import Event
 from loudlib._words.referee import UNCLEAR
 from loudlib._words.spelling import letter_of
 
@@ -20,13 +19,12 @@ def by_letter(letter: str) -> tuple[str, str]:
 class SpokenWords:
     def __init__(self, keeper: Scorekeeper[Game], turns: Turns) -> None:
         self._keeper, self._turns, self._hearing = keeper, turns, keeper.context.hearing
-        self._names: dict[int, tuple[str, str]] = {}
-        keeper.watchers.append(self._forget)
 
     def name(self, index: int) -> tuple[str, str]:
         """The word's form as the room now knows it, and the answer that it names."""
-        if index in self._names:
-            return self._names[index]
+        for each, said, answer in reversed(self._keeper.game.open_turn.respelled):
+            if each == index:
+                return said, answer
         word = self._keeper.game.open_turn.words[index]
         if word.answer or word.counted or word.by_ruling or word.said == UNCLEAR:
             return word.said, word.answer
@@ -47,7 +45,8 @@ class SpokenWords:
     def rename(self, index: int, heard: Heard, typed: bool) -> None:
         referee, text = self._turns.referee, self.word_in(heard.text)
         trusted = typed or referee.can_spell(text, heard.doubtful, before=self.guess(index))
-        self._names[index] = referee.name(text) if trusted else by_letter(letter_of(text))
+        name = referee.name(text) if trusted else by_letter(letter_of(text))
+        self._keeper.play(moves.Respell(self._keeper.context.time.now, index, *name))
 
     def replay(self, index: int) -> None:
         span = self._span(index)
@@ -57,7 +56,3 @@ class SpokenWords:
     def _span(self, index: int) -> tuple[float, float] | None:
         start = self._keeper.game.open_turn.words[index].at
         return (start, self._turns.ends[start]) if start in self._turns.ends else None
-
-    def _forget(self, event: Event) -> None:
-        if isinstance(event, moves.TurnBegan):
-            self._names = {}

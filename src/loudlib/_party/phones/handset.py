@@ -23,7 +23,8 @@ class HandsetView(View, frozen=True, kw_only=True):
     codes = ("scene", "game")
 
     scene: str
-    name: str | None
+    name: str | None  # None while it is to be asked for
+    refusal: str = ""
     game: str = ""
     question: str = ""
     place: str = ""  # empty until one is picked
@@ -57,7 +58,8 @@ def handset_view(phones: Phones, holder: Holder, scene: Scene, moment: float) ->
     view = HandsetView(
         scene=scene.name,
         game=seating.game if seating else "",
-        name=holder.name,
+        name=None if holder.refusal else holder.name,
+        refusal=holder.refusal,
         question=question,
         place=phones.place_name(holder),
         seat=phones.seat(holder),

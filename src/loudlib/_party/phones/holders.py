@@ -29,6 +29,7 @@ class Holder:
     phone: Phone
     guest: Guest | None = None
     typed: str | None = None  # the name given on it: None until asked, and empty if it is shared
+    refusal: str = ""  # of the last name given
     namesake: Guest | None = None  # has that name and another phone, so may be somebody else
     held_by: set[str] = field(default_factory=set)  # every guest that it has belonged to
     passed_round: bool = False
@@ -100,7 +101,11 @@ class Phones:
 
     def name(self, holder: Holder, text: str) -> None:
         """A name that is known makes the phone that guest's. Any other renames its own."""
-        holder.typed = name = " ".join(text.split())[:LONGEST_NAME].strip()
+        name = " ".join(text.split())
+        holder.refusal = self._guests.fault_in(name[:1].upper() + name[1:])
+        if holder.refusal:
+            return
+        holder.typed = name
         known, own = self._guests.called(name), holder.guest
         if known and known is not own and self._in_touch(known):
             holder.guest, holder.namesake = None, known

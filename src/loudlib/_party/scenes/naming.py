@@ -9,6 +9,7 @@ from loudlib._party.announcing import Line
 from loudlib._party.guests import LONGEST_NAME
 from loudlib._party.scene import Aside, Choice, Scene
 from loudlib._party.view import View, Viewer
+from loudlib._system.trouble import Trouble
 from loudlib._understanding import names
 from loudlib._understanding.decisions import Utterance
 
@@ -87,9 +88,10 @@ class Naming(Aside):
         else:
             name = names.person_in(text, not self._draft) if self._person else names.title_in(text)
         name = name[:1].upper() + name[1:]
-        if len(name) > self._longest:
-            self.context.notices.post(f"That is too long: {self._longest} letters at most.")
-            self.speech.say(lines.TOO_LONG)
+        if name:
+            self.context.notices.put_right()
+        if fault := self.context.guests.fault_in(name, self._longest):
+            self.complain(Trouble(fault))
         elif name and utterance.typed:
             self._done(name)
         elif name and name != self._draft:

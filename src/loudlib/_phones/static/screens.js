@@ -80,10 +80,10 @@ function Code({ outside, act }) {
 
 function Name({ view, act }) {
   return html`<${Ask}
-    title="What’s your name?"
+    title=${view.refusal || "What’s your name?"}
     button="That’s me"
     onAnswer=${(name) => act.answer("name", name)}
-    maxlength="24"
+    maxlength="60"
     autocomplete="given-name"
   >
     <button type="button" class="small" onClick=${() => act.answer("name", "")}>

@@ -24,9 +24,9 @@ def seat(count: int, given: Sequence[str] = ()) -> tuple[str, ...]:
     check_players(count)
     if len(given) > count:
         raise Trouble(f"There are {len(given)} names for {count} players.")
-    names = [" ".join(printable(name).split())[:LONGEST_NAME] for name in given] + [""] * (
-        count - len(given)
-    )
+    names = [" ".join(printable(name).split()) for name in given] + [""] * (count - len(given))
+    if long := next((name for name in names if len(name) > LONGEST_NAME), None):
+        raise Trouble(f"The name {long} is too long: {LONGEST_NAME} letters at most.")
     names = [name or _unnamed(seat) for seat, name in enumerate(names)]
     folded = [name.casefold() for name in names]
     if twice := next((name for name in names if folded.count(name.casefold()) > 1), None):

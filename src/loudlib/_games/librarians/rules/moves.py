@@ -71,6 +71,14 @@ class Count(Action, frozen=True):
     letter: str
 
 
+class Respell(Action, frozen=True):
+    """What the room says a word was. Only a ruling makes that count."""
+
+    word: int
+    said: str
+    answer: str
+
+
 class EndTurn(Action, frozen=True):
     pass
 
@@ -86,6 +94,7 @@ Move = (
     | Shout
     | Think
     | MoveOn
+    | Respell
     | Strike
     | Remove
     | Count

@@ -90,6 +90,7 @@ class Turn:
     edition: int
     words: tuple[Word, ...] = ()
     slides: tuple[Slide, ...] = ()
+    respelled: tuple[tuple[int, str, str], ...] = ()  # a word's index, form and answer
     struck_after_buzzer: bool = False
     refunds: tuple[tuple[float, float], ...] = ()  # stretches of clock time given back
     thinking_until: float = 0.0  # the clock time of the simulated team's next word

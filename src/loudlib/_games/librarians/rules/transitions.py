@@ -59,6 +59,8 @@ def step(game: Game, move: moves.Move) -> tuple[Game, list[Event]]:
             turn, events = judging.shout(turn, move)
         case moves.Think():
             turn, events = replace(turn, thinking_until=move.until), []
+        case moves.Respell(word=word, said=said, answer=answer):
+            turn, events = replace(turn, respelled=(*turn.respelled, (word, said, answer))), []
         case moves.MoveOn():
             turn, events = _move_on(game, turn, move.at)
         case _:
@@ -70,7 +72,8 @@ def _carry_over(restored: Game, latest: Game) -> Game:
     """What was refused after an undone ruling stays refused."""
     turn = restored.open_turn
     refused = latest.open_turn.words[len(turn.words) :]
-    return replace(latest, turn=replace(turn, words=turn.words + refused))
+    turn = replace(turn, words=turn.words + refused, respelled=latest.open_turn.respelled)
+    return replace(latest, turn=turn)
 
 
 RULES = Rules(Setup, moves.Move, Game, step, (moves.Refused,), _carry_over)
