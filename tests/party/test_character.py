@@ -64,7 +64,7 @@ def test_the_score_agrees_with_what_she_has_just_announced():
     assert score(evening) == "Team Gertrude, 1. Team Wilfred, 0."
     evening = clue()
     turn(evening)
-    assert score(evening) == f"{evening.party.scene.keeper.game.notches - 3} notches from the bomb."
+    assert score(evening) == "The token has reached the bomb."
 
 
 def test_a_short_game_won_to_nil_is_not_called_close():
