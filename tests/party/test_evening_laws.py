@@ -5,7 +5,6 @@ LOUDLIB_EVENINGS says how many evenings to try.
 
 import os
 
-import pytest
 from hypothesis import HealthCheck, Phase, settings
 
 from tests.party.whole_evening import WholeEvening
