@@ -26,6 +26,7 @@ LIBRARY = Library(dropped_in=False)
 DETOURS = {
     "picking": ["pick a category"],
     "naming": ["make up a category"],
+    "shelf": ["show my lists"],
     "lesson": ["teach us"],
     "joining": ["add a phone"],
     "goodbye": ["quit the game", "yes definitely"],

@@ -77,7 +77,7 @@ def test_the_variants():
 
 
 def test_a_list_too_short_or_unhearable_is_refused_aloud():
-    evening = table(unhearable=frozenset({"violin"}))
+    evening = table(cannot_hear=lambda words: ["violin"])
     evening.say("ready")
     assert evening.scene == "clue_setup"
     assert "14 usable words" in evening.view["caption"]

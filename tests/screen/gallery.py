@@ -31,6 +31,7 @@ def scenes():
             _hearing(library),
             _librarians(library),
             _picking(Path(folder)),
+            _lists(),
             _saved(library, Path(folder)),
             _clue(library, 3, 5),
             _clue(library, 5, 6),
@@ -174,11 +175,38 @@ def _picking(folder):
     yield "", evening.view
     evening.say("number one", "show them all", "number two")
     yield "-picked", evening.view
-    birds = "\n".join(answer.name for answer in evening.plan.library.get("birds").answers)
-    evening.party.drop("Garden birds.txt", f"Birds:\n{birds}\nis a bat a bird at all?".encode())
+
+
+def _lists():
+    evening = Evening(library=Library(dropped_in=False))
+    drop, library = evening.party.drop, evening.plan.library
+    evening.say("show my lists")
+    yield "-bare", evening.view
+    birds = "\n".join(answer.name for answer in library.get("birds").answers)
+    drop("Garden birds.txt", f"Birds:\n{birds}\nis a bat a bird at all?".encode())
     yield "", evening.view
-    evening.party.drop("Quiz.json", b'{"pets": ["cat"], "drinks": ["tea"]}')
-    yield "-refused", evening.view
+    evening.say("number one", "number one", "number four")
+    yield "", evening.view
+    evening.say("keep it for later")
+    drop("Quiz.pdf", b"%PDF-1.7")
+    yield "", evening.view
+    drop("Ideas.csv", b"Name,Idea,Score\nAda,lighthouse,3\nBram,accordion,5\nCleo,red panda,4")
+    yield "-table", evening.view
+    evening.say("number two", "keep it for later")
+    stars = b"Adam Sandler\nWall St.\nLabrador Retriever\naubergine (US eggplant)\nto bake"
+    for _ in range(2):
+        drop("Odds and ends.txt", stars)
+        view = evening.view
+        evening.say("keep it for later")
+    yield "-again", view
+    yield "", evening.view
+    evening.type("odds and ends")
+    evening.context.options.set("kids", True)
+    yield "", evening.view
+    evening.say("add some answers")
+    yield "-adding", evening.view
+    evening.say("all done", "mark it for children", "shout the clue", "three players")
+    yield "-own", evening.view
 
 
 def _saved(library, folder):
@@ -332,8 +360,14 @@ def _stretch(view):
         put(entry, title=_TITLE)
     for pick in view.get("picks", ()):
         put(pick, title=_TITLE, team_name=_TEAMS[0])
-    if view["scene"] == "dropped_list":
-        put(view, title=_TITLE * 2, file="w" * 120, answers=[_WORD] * 20, count=50_000)
+    if view["scene"] in ("dropped_list", "own_list", "refused_list", "which_reading"):
+        put(view, title=_TITLE * 2, file="w" * 120, count=50_000, doubts=[NOTICE] * 2)
+    if view["scene"] in ("dropped_list", "own_list", "shelf"):
+        for row in view["rows"]:
+            put(row, text=_TITLE, note=_WORD)
+    for reading in view.get("readings", ()):
+        put(reading, description=_TITLE * 2, own=[_WORD] * 12, common=[])
+    put(view, own_list=_TITLE)
     put(summary, picked=[_TITLE] * 2)
     put(view, draft=_TITLE, picked=[_TITLE] * 2, cause=NOTICE, advice=NOTICE)
     put(view.get("shout") or {}, word=_WORD, by=_TEAMS[0])

@@ -86,7 +86,7 @@ def test_a_list_is_taken_only_from_our_own_page_and_one_at_a_time(server, inbox)
     ours = f"http://127.0.0.1:{server.port}"
     assert drop(server, b"fig") == drop(server, b"fig", Origin="http://elsewhere.example") == 403
     assert inbox.empty()
-    assert drop(server, b"fig", "name=a%1Bb.txt&others=2", Origin=ours) == 204
+    assert drop(server, b"fig", "name=a%1Bb.txt", Origin=ours) == 204
     assert drop(server, b"plum", Origin=ours) == 429
     assert inbox.get_nowait() == Dropped("a b.txt", b"fig", True) and inbox.empty()
 

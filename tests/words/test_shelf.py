@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from loudlib._lists.clean_list import clean_list
-from loudlib._lists.library import Library
+from loudlib._lists.library import Library, files_in
 from loudlib._lists.reader import read
 from loudlib._stored import shelf as shelf_module
 from loudlib._stored.shelf import Shelf, offered
@@ -40,6 +40,10 @@ def played(library, id):
     return [" = ".join(answer.forms) for answer in library.get(id).answers]
 
 
+def away(folder):
+    return files_in(folder / "put-away")
+
+
 def test_a_list_is_made_from_nothing_and_edited(shelf, library, folder):
     id = shelf.make("Gran's actors")
     assert (id, played(library, id)) == ("grans-actors", [])
@@ -54,7 +58,7 @@ def test_a_list_is_made_from_nothing_and_edited(shelf, library, folder):
         assert played(each, id) == ["Adam Sandler", "Judi Dench = Dench"]
         assert (each.get(id).title, each.is_for_kids(id), each.problems) == ("Film stars", True, [])
     assert (folder / "Gran's actors.txt").read_text().startswith("# format: 2\n")
-    assert shelf.away() == []
+    assert away(folder) == []
     shelf.add(id, "Adam Sandler = Sandler")
     assert played(library, id)[0] == "Adam Sandler = Sandler"
 
@@ -71,7 +75,7 @@ def test_what_cannot_be_kept_changes_nothing(shelf, library):
 
 
 def test_a_picked_reading_is_kept_without_its_struck_rows_and_asks_no_more(shelf, library):
-    _, ideas, _ = offered("Ideas.csv", "Name,Idea\nAda,tent\nBo,no idea\nCy,swede (or neep)")
+    _, ideas, _ = offered("Ideas.csv", b"Name,Idea\nAda,tent\nBo,no idea\nCy,swede (or neep)")
     id = shelf.keep(ideas, without=[1])
     assert shelf.keep(ideas, without=[1]) == id  # a double click
     assert (shelf.ids(), shelf.look(id).doubts) == (["ideas"], ())
@@ -84,11 +88,11 @@ def test_a_corrected_file_replaces_the_list_and_the_old_one_is_put_away(shelf, l
     shelf.keep(reading, replacing=shelf.namesake(reading))
     assert (library.own, played(library, "zoo")) == (("zoo",), ["cat", "dog"])
     assert library.is_for_kids("zoo") and Library().problems == []
-    assert [path.read_text() for path in shelf.away()] == ["# kids: yes\ncat\ndgo"]
+    assert [path.read_text() for path in away(folder)] == ["# kids: yes\ncat\ndgo"]
 
 
 def test_a_new_list_takes_no_other_lists_place(shelf):
-    ids = [shelf.keep(*offered("animals.txt", text)) for text in ("yeti", "nessie")]
+    ids = [shelf.keep(*offered("animals.txt", text)) for text in (b"yeti", b"nessie")]
     assert ids == ["animals-2", "animals-3"]
 
 
@@ -97,7 +101,7 @@ def test_editing_keeps_the_hosts_own_file_and_the_levels(shelf, library, folder)
     shelf.add("ours", "tent")
     listed = [(item.forms[0], item.section) for item in library.reading("ours").listed]
     assert listed == [("cat", "easy"), ("irony", "hard"), ("tent", "more")]
-    assert [path.read_text() for path in shelf.away()] == [text]
+    assert [path.read_text() for path in away(folder)] == [text]
 
 
 def test_a_list_is_put_away_even_in_the_middle_of_its_game(shelf, library, folder):
@@ -105,8 +109,8 @@ def test_a_list_is_put_away_even_in_the_middle_of_its_game(shelf, library, folde
     assert (library.own, played(library, "zoo")) == (("zoo",), ["cat"])
     shelf.put_away("zoo")
     assert (library.own, played(library, "zoo")) == ((), ["cat"])
-    (away,) = shelf.away()
-    assert shelf.keep(*offered(away.name, away.read_bytes())) == "zoo"
+    (old,) = away(folder)
+    assert shelf.keep(*offered(old.name, old.read_bytes())) == "zoo"
 
 
 def test_changes_in_the_folder_are_seen(shelf, library, folder):
@@ -144,7 +148,7 @@ def test_a_full_disk_loses_nothing(shelf, library, writes, folder, monkeypatch):
     full = False
     writes.retry()
     assert not writes.cause and played(Library(), "zoo") == ["cat", "dog", "hen"]
-    assert [path.name for path in shelf.away()] == ["Boats we saw.txt", "zoo.csv"]
+    assert [path.name for path in away(folder)] == ["Boats we saw.txt", "zoo.csv"]
 
 
 PIECES = [*"\n\n ,;=/#\\()[]-.:\"'é", "fig", "The", "7", "UP", "# title: x", "[easy]", "sep="]
@@ -154,7 +158,7 @@ PIECES = [*"\n\n ,;=/#\\()[]-.:\"'é", "fig", "The", "7", "UP", "# title: x", "[
 @given(st.lists(st.sampled_from(PIECES), max_size=25).map("".join))
 def test_the_clean_list_reads_as_what_was_picked(text):
     try:
-        found = offered("ours.txt", text)
+        found = offered("ours.txt", text.encode())
     except Trouble:
         return
     for reading in found:

@@ -15,7 +15,8 @@ from loudlib._understanding.meaning import EXAMPLES
 FOLDER = Path(str(EXAMPLES))
 # What `anywhere` stands for in a file's `in:`.
 BETWEEN_TURNS = frozenset(
-    "menu lesson librarians_setup picking how_many clue_setup recap paused options finale".split()
+    """menu lesson librarians_setup picking how_many clue_setup recap paused options finale shelf
+    one_list""".split()
 )
 _SLOT = re.compile(r"\{(\w*)\}")
 _FILLINGS = 3  # of a line with slots

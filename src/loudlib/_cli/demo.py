@@ -46,7 +46,6 @@ def demo(
     from loudlib._party.devices import Captions, SoundOut
     from loudlib._party.drivers.demo import Stage
     from loudlib._party.drivers.live import Inbox
-    from loudlib._party.game import note_unhearable
     from loudlib._party.options import Plan
     from loudlib._party.party import Party
     from loudlib._party.sentence_model import open_meanings
@@ -75,7 +74,8 @@ def demo(
         if display:
             opened.callback(display.server.close)
         voice = opened.enter_context(contextlib.closing(Voice()))
-        note_unhearable(games, plan, listener := open_engine(engine, model))
+        listener = open_engine(engine, model)
+        plan.cannot_hear = listener.cannot_hear
         stage = Stage(listener, voice)
         announcer: SoundOut = Captions(lambda: stage.now)
         if display:

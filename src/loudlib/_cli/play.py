@@ -114,7 +114,6 @@ def _evening(
     from loudlib._hearing.live import LiveHearing
     from loudlib._party.devices import NoMicrophone, SoundIn
     from loudlib._party.drivers import live
-    from loudlib._party.game import note_unhearable
     from loudlib._party.party import Party
     from loudlib._party.phones.service import PhoneService
     from loudlib._stored.store import Store
@@ -142,7 +141,7 @@ def _evening(
             opened.callback(listening.close)
 
             def listen_with(new: "Engine") -> None:
-                note_unhearable(games, plan, new)
+                plan.cannot_hear = new.cannot_hear
                 listening.renew_engine()
 
             first.start(str(store.settings["engine"]), listen_with)

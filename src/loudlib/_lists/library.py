@@ -68,6 +68,7 @@ class Library:
         self._own: dict[str, Path] = {}
         self._broken: dict[str, str] = {}
         self._lists: dict[Path, Category] = {}
+        self._readings: dict[Path, Reading] = {}
         self._merged: dict[str, Category] = {}
         self._earlier: dict[str, Category] = {}  # as last played, for a game that outlives a file
         self._problems: dict[str, list[str]] = defaultdict(list)  # by id
@@ -79,6 +80,7 @@ class Library:
         # What the folder will hold once the disk has taken it. None is a file that will be gone.
         self.unwritten: dict[Path, bytes | None] = {}
         self.named: tuple[str, ...] = ()  # the ids of those named or added this evening
+        self.changes = 0  # how often the folder has been seen to change
         self.refresh()
         self.add_all(named)
 
@@ -88,11 +90,11 @@ class Library:
         changed = {path for path, _ in before.items() ^ self._stamps.items()}
         if not changed:
             return
-        self.folder = {}
+        self.folder, self.changes = {}, self.changes + 1
         for path in sorted(self._stamps, key=lambda path: (-self._stamps[path][0], path)):
             self.folder.setdefault(id_of(path), []).append(path)
         for path in changed & before.keys():
-            for kept in (self._lists, self._doubts, self._marked_for_kids):
+            for kept in (self._lists, self._readings, self._doubts, self._marked_for_kids):
                 kept.pop(path, None)
         for name in set(map(id_of, changed)):
             if name in self.named and self._file(name).parent != own_folder():
@@ -181,9 +183,11 @@ class Library:
             self._merged[name] = replace(whole, id=name)
         return self._merged[name]
 
-    def reading(self, id: str) -> Reading:
-        """The list as its file has it, with the sections that a game may deal by."""
-        return self._read(self.path(as_id(id)))
+    def reading(self, path: Path) -> Reading:
+        """A list as its file has it, whether or not it can be played so."""
+        if path not in self._readings:
+            self._readings[path] = read(path, self.unwritten.get(path))
+        return self._readings[path]
 
     def with_includes(self, path: Path, category: Category) -> Category:
         """A list that was read from `path`, with the answers of those that it includes."""
@@ -255,16 +259,14 @@ class Library:
 
     def _list(self, path: Path) -> Category:
         if path not in self._lists:
-            self._note(path, self._read(path))
+            self._note(path, playable(self.reading(path)))
         return self._lists[path]
 
     def _note(self, path: Path, reading: Reading) -> None:
         self._lists[path] = reading.category
         for doubt in reading.doubts[:1]:
-            self._doubts[path] = f"{path}, {doubt}; see `loudlib wordlists check`"
-
-    def _read(self, path: Path) -> Reading:
-        return playable(read(path, self.unwritten.get(path)))
+            cure = "settle it on the shelf, or see `loudlib wordlists check`"
+            self._doubts[path] = f"{path}, {doubt}; {cure}"
 
     def _parts(self, path: Path) -> Iterator[Category]:
         """The list and all that it includes, each once even if they include each other."""

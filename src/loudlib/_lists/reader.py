@@ -105,7 +105,8 @@ def readings(path: Path, data: bytes | None = None, most: int = MOST_READINGS) -
 
 def playable(reading: Reading) -> Reading:
     if reading.unsettled:
-        raise Trouble(f"{reading.unsettled}; pick a reading with `loudlib wordlists check`")
+        cure = "pick a reading on the shelf, or with `loudlib wordlists check`"
+        raise Trouble(f"{reading.unsettled}; {cure}")
     return reading
 
 

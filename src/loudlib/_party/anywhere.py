@@ -31,6 +31,8 @@ def _places(scene: Scene) -> Iterator[Choice]:
         yield menu_choice(scene)
     if scene.name != "options":
         yield scene.options_choice()
+    if scene.list_player() and scene.name != "shelf":
+        yield scene.shelf_choice()
     if scene.home.game:
         yield scene.teach_choice()
     if not scene.name.startswith("sound"):

@@ -116,6 +116,18 @@ NUMBERS = tuple(
     )
     for n in range(1, 21)
 )
+NEXT_PAGE = Command(
+    "next_page",
+    "next page",
+    "ArrowRight",
+    ("next", "more", "three more"),
+    repeats=True,
+    meanings=("more", "pick"),
+    question="Some others?",
+)
+LAST_PAGE = Command(
+    "last_page", "previous page", "ArrowLeft", ("previous",), repeats=True, meanings=("previous",)
+)
 TICKS = tuple(number.or_say(spelled(n)) for n, number in enumerate(NUMBERS, 1))
 
 FETCH = Command("fetch", "download it", "Enter", ("yes", "y"))
@@ -147,8 +159,7 @@ KEEP_WORDS = Command("keep_words", "keep the words", "Enter", ("yes",), meanings
 FORGET_WORDS = Command(
     "forget_words", "forget them all", "Escape", meanings=("forget", "no"), costly=True
 )
-KEEP_LIST = Command("keep_list", "keep it for later", "ArrowRight", ("keep it",))
-DISCARD_LIST = Command("discard_list", "forget this list", "Escape", (GO_BACK.phrase, "no"))
+MY_LISTS = Command("my_lists", "show my lists", also=("my lists",), meanings=("my_lists",))
 NAME_IS_RIGHT = Command("name_is_right", "that is correct", "Enter", meanings=("yes",)).or_say(
     "that's correct", "yes", "correct", "that's right", "yeah", "yep"
 )

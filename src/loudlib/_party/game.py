@@ -1,6 +1,6 @@
 """All that a game hands the party. Each folder under `_games` has one in its `definition.py`."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from random import Random
@@ -8,7 +8,7 @@ from typing import Any, Generic, TypeVar
 
 import msgspec
 
-from loudlib._hearing.engine import Engine, Heard, Vocabulary
+from loudlib._hearing.engine import Heard, Vocabulary
 from loudlib._lists.library import Library
 from loudlib._party.bots import Bots
 from loudlib._party.commands import offer_of, phrases_of
@@ -61,11 +61,12 @@ class ListCheck:
 
 @dataclass(frozen=True)
 class ListUse(Generic[_Subject]):
-    """What the command line can ask of a game about its lists, outside play."""
+    """What can be asked of a game about its lists, outside play."""
 
     rehearse: Callable[[_Subject, str], Rehearsal]  # also given the lit letters
     check: Callable[[Category, Category], ListCheck]  # a list's own answers, and with its includes
     rate: Callable[[Library, str], tuple[int, float]] | None = None  # answers, and difficulty
+    take: Callable[[Context, str], None] = lambda context, id: None  # an own list, to play next
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -82,7 +83,6 @@ class GameDefinition(Generic[Setup, State]):
     house_rulings: Callable[[Context, State], list[HouseRuling]] = lambda context, game: []
     # What it makes of the command line, kept in the plan. It may warn, or raise Trouble.
     flags: Callable[[Launch, Library, Callable[[str], None]], object] = lambda *launch: None
-    must_hear: Callable[[Plan], Iterable[str]] = lambda plan: ()  # or they cannot be dealt
     categories: ListUse[Referee] | None = None  # if its lists are things to shout
     secrets: ListUse[str] | None = None  # if they are words to guess
     commands: tuple[Command, ...] = ()  # all its own, so that none is ever taken for a word
@@ -114,8 +114,3 @@ def make_plan(games: Games, launch: Launch, warn: Callable[[str], None]) -> Plan
         launch = replace(launch, lists=(), secret_lists=(*launch.secret_lists, *launch.lists))
     library = Library(launch.lists)
     return Plan(library, flags=tuple(game.flags(launch, library, warn) for game in games.values()))
-
-
-def note_unhearable(games: Games, plan: Plan, engine: Engine) -> None:
-    wanted = (word for game in games.values() for word in game.must_hear(plan))
-    plan.unhearable = frozenset(engine.cannot_hear(wanted))

@@ -6,7 +6,9 @@ from loudlib._party.bots import Bots, Cue
 from loudlib._party.commands import (
     CHALLENGE,
     GO_BACK,
+    LAST_PAGE,
     MENU,
+    NEXT_PAGE,
     NUMBERS,
     PAUSE,
     READY,

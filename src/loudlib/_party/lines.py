@@ -23,8 +23,6 @@ FETCHING_ENGINE = Line("Fetching {engine}. Play on, and I will change over when 
 CHANGING_ENGINE = Line("Changing to {engine}.", urgent=True)
 WELL_PRACTISED = Line("That's how it's done!", variants=("I certainly heard that.",), urgent=True)
 OPTION_IS = Line("{value}.", urgent=True)
-LIST_READ = Line("I found {size}. Play them?", replies=("ready", ""))
-LIST_REFUSED = Line("I can't read that file. The screen says why.")
 FROM_THE_NEXT_GAME = Line("From the next game.")
 THIS_GAME = Line("This is {title}.")
 IS_IT = Line("{name}?", urgent=True)

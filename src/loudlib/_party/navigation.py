@@ -5,6 +5,8 @@ from functools import partial
 from typing import Any
 
 from loudlib._party.game import Games
+from loudlib._party.lists.list_scene import ListScene
+from loudlib._party.lists.shelf import ShelfScene
 from loudlib._party.phones.joining import Joining
 from loudlib._party.scene import Context, Scene
 from loudlib._party.scenes.keep_words import ask_to_keep
@@ -63,6 +65,12 @@ class Navigation:
     def options(self) -> None:
         rows = (option for game in self._games.values() for option in game.options)
         self.to(OptionsScene(self.scene, rows))
+
+    def shelf(self) -> None:
+        back = self.scene
+        while isinstance(back, ListScene):
+            back = back.back
+        self.to(ShelfScene(back, self._games))
 
     def lesson(self) -> None:
         back = self.scene

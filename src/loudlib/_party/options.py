@@ -1,6 +1,6 @@
 """What was asked for at launch, and the options in force: the stored settings under those."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TypeVar
@@ -61,7 +61,7 @@ class Plan:
     seed: int | None = None
     lessons: bool = True
     overrides: dict[str, object] = field(default_factory=dict)  # of settings
-    unhearable: frozenset[str] = frozenset()  # words that the engine could never catch
+    cannot_hear: Callable[[Iterable[str]], list[str]] = lambda words: []  # the engine, of these
     flags: tuple[object, ...] = ()  # what each game made of the `Launch`
 
     def flags_of(self, kind: type[_Flags]) -> _Flags:

@@ -10,6 +10,7 @@ from loudlib._party.game import Games
 from loudlib._party.gate import Gate
 from loudlib._party.guests import Guests
 from loudlib._party.listener import Listener
+from loudlib._party.lists.arrivals import Arrivals
 from loudlib._party.navigation import Navigation
 from loudlib._party.notices import Faults, Notices
 from loudlib._party.options import Options, Plan
@@ -18,7 +19,6 @@ from loudlib._party.phones.service import PhoneService
 from loudlib._party.presses import Buttons, Press
 from loudlib._party.questions import Questions
 from loudlib._party.scene import Choice, Context, Scene
-from loudlib._party.scenes.dropped_list import DroppedList
 from loudlib._party.timeline import Timeline
 from loudlib._party.view import ROOM, ChoiceView, Frame, HearingView, Viewer
 from loudlib._play.dice import Dice
@@ -29,7 +29,6 @@ from loudlib._understanding.decisions import Utterance
 
 _NOTICES_SHOWN = 3
 _RETRY_SECONDS = 1.0
-_DROP_WAITS = 3.0  # seconds, so that the room sees its score first
 _LONGEST_TYPED = 120
 
 
@@ -86,7 +85,7 @@ class Party:
         self._buttons = Buttons()
         self.listener = Listener(self.go, games)
         self._retry_at = 0.0
-        self._dropped: tuple[str, bytes] | None = None
+        self._arrivals = Arrivals(self.go, games)
         self._vocabulary: Vocabulary | None = None
 
     @property
@@ -106,8 +105,7 @@ class Party:
         self.listener.tick()
         if not self.context.questions.open:
             self.scene.tick()
-        if self._dropped and self.scene.list_player() and self.scene.said_all(_DROP_WAITS):
-            self.drop(*self._dropped)
+        self._arrivals.tick()
         self.update_phones()
         self.context.speech.set_background(self.scene.clock_runs, self.scene.music)
         self._listen()
@@ -160,13 +158,9 @@ class Party:
             self._listen()
 
     def drop(self, name: str, data: bytes) -> None:
-        """A list file is shown at once between rounds, and otherwise when the round is over."""
-        if self.scene.list_player():
-            self._dropped = None
-            self.go.to(DroppedList(self.scene, name, data))
-        else:
-            self._dropped = name, data
-            self.context.notices.post(f"{name} will be shown before the next round of categories.")
+        """A list file, or text that was pasted."""
+        self._arrivals.drop(name, data)
+        self._listen()
 
     def _by_hand(self) -> None:
         if not self.scene.waiting_out_a_fault:

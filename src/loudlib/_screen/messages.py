@@ -33,7 +33,6 @@ class Dropped:
 
     name: str
     data: bytes
-    others: bool  # whether more files came with it
 
 
 Message = Typed | Pressed | Pages | Dropped
@@ -43,7 +42,7 @@ _LONGEST_FILE_NAME = 120
 
 def dropped(query: Mapping[str, str], data: bytes) -> Dropped:
     name = " ".join(printable(query.get("name", "")[-_LONGEST_FILE_NAME:]).split())
-    return Dropped(name or "List", data, query.get("others", "0") != "0")
+    return Dropped(name or "List", data)
 
 
 def decode(raw: str) -> Typed | Pressed | None:

@@ -17,31 +17,35 @@ from loudlib._lists.clean_list import CleanList, clean_list
 from loudlib._lists.decoding import cleaned
 from loudlib._lists.entries import names, sayable, tidy
 from loudlib._lists.file_names import id_of, own_folder, title_of
-from loudlib._lists.library import Library, files_in
+from loudlib._lists.library import Library
+from loudlib._lists.limits import MAX_BYTES
 from loudlib._lists.list_file import quoted
 from loudlib._lists.own_lists import name_for
-from loudlib._lists.reader import MOST_READINGS, Reading, playable, read, readings
+from loudlib._lists.reader import Reading, playable, read, readings
 from loudlib._stored.writes import Writes
 from loudlib._system.files import move, write_atomically
 from loudlib._system.trouble import Trouble
 from loudlib._words.plurals import key
 from loudlib._words.spelling import plain
 
+_UNDOS = 20
+_Files = dict[Path, bytes | None]  # None for a file that is not there
+
 
 @dataclass(frozen=True)
 class OwnList:
     id: str
     title: str
+    file: Path = Path()
     kids: bool = False
     answers: tuple[tuple[str, ...], ...] = ()  # each one's name, then all else that counts for it
     doubts: tuple[str, ...] = ()  # to be settled by `keep` with one of its `readings`
     fault: str = ""  # why it cannot be played as it is
 
 
-def offered(name: str, content: bytes | str, most: int = MOST_READINGS) -> list[Reading]:
+def offered(name: str, data: bytes) -> list[Reading]:
     """The readings of a dropped file or of pasted text. One with no doubts is the only one."""
-    data = cleaned(content).encode(errors="replace") if isinstance(content, str) else content
-    return readings(name_for(name), data, most)
+    return readings(name_for(name), data)
 
 
 class Shelf:
@@ -50,6 +54,7 @@ class Shelf:
     def __init__(self, library: Library, writes: Writes | None) -> None:
         self._library, self._writes = library, writes
         self._steps: deque[Callable[[], object]] = deque()  # for the disk, in order
+        self._undos: deque[tuple[_Files, _Files]] = deque(maxlen=_UNDOS)  # before, and after
 
     def ids(self) -> list[str]:
         """As the folder is now, the newest first."""
@@ -59,36 +64,52 @@ class Shelf:
     def look(self, id: str) -> OwnList:
         path = self._path(id)
         try:
-            reading = read(path, self._library.unwritten.get(path))
+            reading = self._library.reading(path)
         except Trouble as trouble:
-            return OwnList(id, title_of(path), fault=str(trouble))
+            return OwnList(id, title_of(path), path, fault=str(trouble))
         own = reading.category
         played = {} if reading.unsettled else {a.name: a for a in self._library.get(id).answers}
         answers = tuple(played.get(answer.name, answer).forms for answer in own.answers)
-        return OwnList(id, own.title, own.kids, answers, reading.doubts, reading.unsettled)
+        return OwnList(id, own.title, path, own.kids, answers, reading.doubts, reading.unsettled)
 
-    def readings(self, id: str, most: int = MOST_READINGS) -> list[Reading]:
+    def readings(self, id: str) -> list[Reading]:
         """The first is the one that is played now."""
         path = self._path(id)
-        return readings(path, self._library.unwritten.get(path), most)
+        return readings(path, self._library.unwritten.get(path))
 
     def namesake(self, reading: Reading) -> str:
         """The list that an offered file is probably a correction of, if there is one."""
         return reading.category.id if reading.category.id in self.ids() else ""
 
+    def as_correction(self, reading: Reading, id: str) -> Reading:
+        """With what the host has set on the old list, unless the new one says otherwise."""
+        try:
+            old = self._library.reading(self._path(id)).category
+        except Trouble:  # an unreadable list has nothing to hand on
+            return reading
+        new = replace(
+            reading.category,
+            title=reading.category.title if "title" in reading.given else old.title,
+            kids=reading.category.kids if "kids" in reading.given else old.kids,
+            struck=tuple(dict.fromkeys((*old.struck, *reading.category.struck))),
+        )
+        return replace(reading, category=new)
+
     def keep(self, reading: Reading, without: Collection[int] = (), replacing: str = "") -> str:
         """Returns its id. `without` are the struck rows, as places in `reading.listed`."""
-        new = clean_list(reading, without)
-        if not replacing:
-            return self._put_new(new)
-        with contextlib.suppress(Trouble):  # an unreadable list has nothing to hand on
-            old = self.readings(replacing, 1)[0].category
-            title = new.header.title if "title" in reading.given else old.title
-            kids = new.header.kids if "kids" in reading.given else old.kids
-            struck = tuple(dict.fromkeys((*old.struck, *new.header.struck)))
-            new = replace(new, header=replace(new.header, title=title, kids=kids, struck=struck))
-        self._put(self._path(replacing), new, keep_old=True)
+        if replacing not in self.ids():
+            return self._put_new(clean_list(reading, without))
+        path, new = (
+            self._path(replacing),
+            clean_list(self.as_correction(reading, replacing), without),
+        )
+        if not self._holds(path, new.as_bytes()):
+            self._put(path, new, keep_old=True)
         return replacing
+
+    def extend(self, id: str, reading: Reading, without: Collection[int] = ()) -> None:
+        rows = clean_list(reading, without).rows
+        self._change(id, lambda old: replace(old, rows=(*old.rows, *rows)))
 
     def make(self, title: str) -> str:
         """An empty list, which is played under honour rules until it has answers."""
@@ -132,12 +153,24 @@ class Shelf:
     def put_away(self, id: str) -> None:
         self._path(id)
         paths = self._library.folder[id]
-        self._library.unwritten |= dict.fromkeys(paths)
-        self._do(*(partial(_put_away, path) for path in paths))
+        self._do(dict.fromkeys(paths), *(partial(_put_away, path) for path in paths))
 
-    def away(self) -> list[Path]:
-        """What has been put away. Any of it can be `offered` and kept again."""
-        return files_in(_away_folder())
+    @property
+    def last_changed(self) -> str:
+        """The list that `undo` would change, if there is one."""
+        return id_of(next(iter(self._undos[-1][0]))) if self._undos else ""
+
+    def undo(self) -> None:
+        if not self._undos:
+            return
+        before, after = self._undos.pop()
+        steps: list[Callable[[], object]] = []
+        for path, content in before.items():
+            if content is None or self._content(path) != after[path]:  # or edited by hand since
+                steps.append(partial(_put_away, path))
+            if content is not None:
+                steps.append(partial(write_atomically, path, content))
+        self._do(before, *steps, undoable=False)
 
     def _path(self, id: str) -> Path:
         if id not in self.ids():
@@ -146,14 +179,21 @@ class Shelf:
 
     def _change(self, id: str, change: Callable[[CleanList], CleanList]) -> None:
         path = self._path(id)
-        old = clean_list(playable(read(path, self._library.unwritten.get(path))))
+        old = clean_list(playable(self._library.reading(path)))
         if (new := change(old)) != old:
             self._put(path, new, keep_old=not self._holds(path, old.as_bytes()))
 
-    def _holds(self, path: Path, content: bytes) -> bool:
+    def _content(self, path: Path) -> bytes | None:
+        if path in self._library.unwritten:
+            return self._library.unwritten[path]
         with contextlib.suppress(OSError):
-            return (self._library.unwritten.get(path) or path.read_bytes()) == content
-        return False
+            return (
+                path.read_bytes() if path.is_file() and path.stat().st_size <= MAX_BYTES else None
+            )
+        return None
+
+    def _holds(self, path: Path, content: bytes) -> bool:
+        return self._content(path) == content
 
     def _put_new(self, new: CleanList) -> str:
         titled = name_for(f"{new.header.title}.txt")
@@ -173,12 +213,15 @@ class Shelf:
         # Read back, so that duplicates are joined and what is past a limit is never written.
         content = clean_list(read(Path(path.name), new.as_bytes())).as_bytes()
         others = [each for each in self._library.folder.get(id_of(old), ()) if each != path]
-        self._library.unwritten |= {**dict.fromkeys(others), path: content}
         copy = [partial(_copy_away, path)] * (keep_old or path != old)
         write = partial(write_atomically, path, content)
-        self._do(*copy, write, *(partial(_put_away, other) for other in others))
+        files = {path: content, **dict.fromkeys(others)}
+        self._do(files, *copy, write, *(partial(_put_away, other) for other in others))
 
-    def _do(self, *steps: Callable[[], object]) -> None:
+    def _do(self, files: _Files, *steps: Callable[[], object], undoable: bool = True) -> None:
+        if undoable:
+            self._undos.append(({path: self._content(path) for path in files}, files))
+        self._library.unwritten |= files
         if self._writes:
             self._steps += steps
             self._writes.do(self, self._write)

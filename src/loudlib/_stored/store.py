@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection
 from contextlib import suppress
-from functools import partial
+from functools import cached_property, partial
 from itertools import count
 from pathlib import Path
 from typing import Any, Protocol, TypeVar
@@ -17,6 +17,7 @@ from loudlib._stored.save_folder import SaveFolder
 from loudlib._stored.settings import FORMAT, History, Settings
 from loudlib._stored.shelf import Shelf
 from loudlib._stored.tonight import Tonight
+from loudlib._stored.waiting_lists import WaitingLists
 from loudlib._stored.writes import Writes
 from loudlib._system.files import write_atomically
 from loudlib._system.trouble import Trouble
@@ -118,6 +119,10 @@ class Store:
             self._unwritten[category] = {**self._unwritten.get(category, {}), **rulings}
             write = partial(self._write_rulings, house_words(self._target), category)
             self._writes.do(("house", category), write)
+
+    @cached_property
+    def waiting_lists(self) -> WaitingLists:
+        return WaitingLists(self._target / "waiting-lists" if self._target else None, self._writes)
 
     def shelf(self, library: Library) -> Shelf:
         """There is one for each library, so that its changes reach the disk in order."""

@@ -17,6 +17,7 @@ PLAYERS = {
 NAME_PLAYERS = Command(
     "name_players", "name the players", "0", meanings=("name_players", "name_teams")
 )
+USUAL_WORDS = Command("usual_words", "use the usual words", meanings=("usual_words",))
 MORE_CARDS = Command("more_cards", "bigger piles", "+", repeats=True, meanings=("more_cards",))
 FEWER_CARDS = Command("fewer_cards", "smaller piles", "-", repeats=True, meanings=("fewer_cards",))
 FLIP_TILES = tuple(Command(f"flip_{n}", f"flip tile {spelled(n)}", str(n)) for n in range(1, 8))

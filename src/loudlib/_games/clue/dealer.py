@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from loudlib._games.clue import deck
 from loudlib._games.clue.deck import (
+    ClueWord,
     Constraint,
     clue_words,
     constraints,
@@ -30,6 +31,24 @@ def draw_constraints(context: Context, players: int) -> tuple[tuple[Constraint, 
     return seating.deal_hands(players, constraints(), clash, context.random)
 
 
+def take_list(context: Context, id: str) -> None:
+    context.plan.flags_of(Flags).own_list = id
+
+
+def own_list(context: Context) -> str:
+    """The one chosen on the page, unless it has gone since or the children's deck rules it out."""
+    library, id = context.plan.library, context.plan.flags_of(Flags).own_list
+    fits = library.is_own(id) and (not context.options.shared.kids or library.is_for_kids(id))
+    return id if fits else ""
+
+
+def own_words(context: Context) -> tuple[ClueWord, ...] | None:
+    library = context.plan.library
+    if id := own_list(context):
+        return deck.graded(library.get(id), [library.reading(library.path(id))])
+    return context.plan.flags_of(Flags).words or None
+
+
 def deal(
     context: Context,
     names: tuple[str, ...],
@@ -39,11 +58,12 @@ def deal(
 ) -> Setup:
     """Raises Trouble if the list is too short for the table."""
     flags = context.plan.flags_of(Flags)
-    listed = flags.words or clue_words()
-    unfit = unplayable(listed, names) | set(context.plan.unhearable)
+    own = own_words(context)
+    listed = clue_words() if own is None else own
+    unfit = unplayable(listed, names) | set(context.plan.cannot_hear(c.word for c in listed))
     tiles = tuple(tuple(tile(each, each.id in difficult) for each in hand) for hand in hands)
-    if own := [clue.word for clue in flags.words if clue.word in unfit]:
-        context.notices.post(left_out(own))
+    if lost := [clue.word for clue in own or () if clue.word in unfit]:
+        context.notices.post(left_out(lost))
     hardest = 2 if context.options.shared.kids else 3
     level = {c.word: c.level for c in listed if c.level <= hardest and c.word not in unfit}
     needed = (pile or PILES[len(names)]) * len(names)

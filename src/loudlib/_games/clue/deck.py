@@ -2,16 +2,17 @@
 
 import tomllib
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 from random import Random
 
 from loudlib._games.clue import commands
-from loudlib._lists.reader import read
+from loudlib._lists.reader import Reading, playable, read
 from loudlib._system.folders import shipped
-from loudlib._words.category import Answer
+from loudlib._words.category import Category
 from loudlib._words.merging import merged
+from loudlib._words.other_names import with_other_names
 from loudlib._words.plurals import key
 from loudlib._words.spelling import words
 
@@ -42,13 +43,20 @@ class Constraint:
 
 
 def clue_words(*paths: Path) -> tuple[ClueWord, ...]:
-    """The shipped words, or a player's. A word under no [easy] or [hard] heading is medium."""
-    readings = [read(path) for path in paths or [shipped("wordlists") / "clue" / "words.txt"]]
+    """The shipped words, or a player's."""
+    readings = [playable(read(path)) for path in paths or [shipped("wordlists") / "clue/words.txt"]]
+    answers = merged(answer for reading in readings for answer in reading.category.answers)
+    whole = replace(readings[0].category, answers=answers)
+    return graded(with_other_names(whole) if paths else whole, readings)
+
+
+def graded(category: Category, readings: Sequence[Reading]) -> tuple[ClueWord, ...]:
+    """A word under no [easy] or [hard] heading is medium."""
     listed = [item for reading in readings for item in reading.listed]
-    sections = {item.forms[0]: item.section for item in reversed(listed)}
+    levels = {item.forms[0]: LEVELS.get(item.section) for item in reversed(listed)}
     return tuple(
-        ClueWord(answer.name, LEVELS.get(sections[answer.name], LEVELS["medium"]), answer.forms[1:])
-        for answer in merged(Answer(item.forms) for item in listed)
+        ClueWord(answer.name, levels.get(answer.name) or LEVELS["medium"], answer.forms[1:])
+        for answer in category.answers
     )
 
 

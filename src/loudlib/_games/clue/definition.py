@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from loudlib._games.clue import commands, flags, summary, terminal
+from loudlib._games.clue import commands, dealer, flags, summary, terminal
 from loudlib._games.clue.bots import Cluers
 from loudlib._games.clue.lesson import lesson
 from loudlib._games.clue.rules.transitions import RULES
@@ -22,8 +22,7 @@ GAME = GameDefinition(
     open_table=open_table,
     progress=summary.progress,
     flags=flags.flags,
-    must_hear=flags.must_hear,
-    secrets=ListUse(rehearse, flags.check),
+    secrets=ListUse(rehearse, flags.check, take=dealer.take_list),
     lesson=lesson,
     bots=Cluers,
     terminal=terminal.TEXTS,

@@ -9,7 +9,7 @@ from loudlib._games.clue.deck import ClueWord, clue_words, left_out, unplayable
 from loudlib._games.clue.rules import seating
 from loudlib._games.clue.rules.state import PILES
 from loudlib._lists.library import Library
-from loudlib._party.kit import Launch, ListCheck, Plan, clashes
+from loudlib._party.kit import Launch, ListCheck, clashes
 from loudlib._words.category import Category
 
 
@@ -19,6 +19,7 @@ class Flags:
     names: tuple[str, ...] = ()  # until they have been seated
     pile: int = 0
     seconds: float = 0.0
+    own_list: str = ""  # chosen on the page since, in place of `words`
 
 
 def flags(launch: Launch, library: Library, warn: Callable[[str], None]) -> Flags:
@@ -36,10 +37,6 @@ def flags(launch: Launch, library: Library, warn: Callable[[str], None]) -> Flag
         # A trial deal, for the smallest table if none was named, refuses a list that is too short.
         seating.set_up(names or seating.seat(3), fit, (), Random(), launch.pile)
     return Flags(words, names, launch.pile, launch.seconds)
-
-
-def must_hear(plan: Plan) -> list[str]:
-    return [clue.word for clue in plan.flags_of(Flags).words or clue_words()]
 
 
 def check(own: Category, whole: Category) -> ListCheck:

@@ -1,5 +1,6 @@
 """Before the first round of Shout the Clue: the players and the two variants."""
 
+from collections.abc import Callable
 from functools import partial
 
 from loudlib._games.clue import commands, dealer, lines, players
@@ -34,6 +35,7 @@ class SetupView(View, frozen=True):
     names: tuple[str, ...]
     pile: int
     tiles: list[Tile]
+    own_list: str  # its title
 
 
 def first_scene(context: Context, last: Setup | None) -> Scene:
@@ -53,6 +55,9 @@ class HowMany(Scene):
 
     def enter(self) -> None:
         self.speech.say(lines.HOW_MANY)
+
+    def list_player(self) -> Callable[[str], None]:
+        return lambda id: self.go.to(self)
 
     def choices(self) -> list[Choice]:
         counts = [
@@ -95,6 +100,9 @@ class ClueSetup(Scene):
         self._difficult = {c.id for c in constraints() if dealer.tile(c, True) in before}
 
     def enter(self) -> None:
+        if id := dealer.own_list(self.context):  # a short list makes short piles
+            words = len(self.context.plan.library.get(id).answers)
+            self._pile = max(1, min(self._pile, words // len(self._names)))
         self.speech.say(lines.SEATS)
         if self.context.phones.may_offer(self) and self.visits == 1:
             self.speech.say(PHONES_WOULD_HELP)
@@ -118,6 +126,7 @@ class ClueSetup(Scene):
             *flips,
             Choice(commands.MORE_CARDS, partial(self._resize, 1), place="row"),
             Choice(commands.FEWER_CARDS, partial(self._resize, -1), place="row"),
+            self._words_choice(),
             self.teach_choice(),
             self.options_choice(),
             self.repeat_choice(),
@@ -127,6 +136,18 @@ class ClueSetup(Scene):
                 for n, command in commands.PLAYERS.items()
             ),
         ]
+
+    def _words_choice(self) -> Choice:
+        if dealer.own_list(self.context):
+            return Choice(commands.USUAL_WORDS, self._use_the_usual_words, place="more")
+        return self.shelf_choice()
+
+    def _use_the_usual_words(self) -> None:
+        dealer.take_list(self.context, "")
+        self._pile = self.context.plan.flags_of(Flags).pile or PILES[len(self._names)]
+
+    def list_player(self) -> Callable[[str], None]:
+        return lambda id: self.go.to(self)
 
     @property
     def _names(self) -> tuple[str, ...]:
@@ -185,4 +206,5 @@ class ClueSetup(Scene):
 
     def view(self, viewer: Viewer) -> View:
         tiles = [dealer.tile(each, each.id in self._difficult) for each in self._tiles]
-        return SetupView(self._names, self._pile, tiles)
+        id = dealer.own_list(self.context)
+        return SetupView(self._names, self._pile, tiles, id and self.context.plan.library.title(id))

@@ -29,7 +29,7 @@ def house_rulings(context: Context, game: Game) -> list[HouseRuling]:
     news = []
     for card in dict.fromkeys(turn.card for turn in game.played):
         rulings = _decent(_rulings(game, card.category), kids=True)
-        if not rulings or is_made_up(card.category):
+        if not rulings or is_made_up(card.category, context.plan.library):
             continue
         before = ruled(_listed(context, card), context.store.house_rulings(card.category))
         refused = set(map(key, before.refused))

@@ -19,18 +19,6 @@ MAKE_UP = Command("make_up", "make up a category", "6", meanings=("make_up",))
 NAME_TEAMS = Command("name_teams", "name the teams", "0", meanings=("name_teams",))
 PICK = Command("pick", "pick a category", "7", ("choose a category",), meanings=("pick",))
 CATEGORY = Command("category", PICK.phrase, meanings=("category",))
-NEXT_PAGE = Command(
-    "next_page",
-    "next page",
-    "ArrowRight",
-    ("next", "more", "three more"),
-    repeats=True,
-    meanings=("more", "pick"),
-    question="Some others?",
-)
-LAST_PAGE = Command(
-    "last_page", "previous page", "ArrowLeft", ("previous",), repeats=True, meanings=("previous",)
-)
 SHOW_ALL = Command("show_all", "show them all", "0", meanings=("show_all",))
 UNPICK = Command(
     "unpick", "take it back", "Backspace", ("undo", "not that one"), meanings=("undo",)

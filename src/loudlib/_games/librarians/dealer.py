@@ -13,6 +13,7 @@ from loudlib._games.librarians.difficulty import MIDDLING, rating
 from loudlib._games.librarians.rules.moves import Deal
 from loudlib._games.librarians.rules.state import ANY_CARD, Card, Game
 from loudlib._lists.file_names import as_id
+from loudlib._lists.library import Library
 from loudlib._party.kit import Scorekeeper
 from loudlib._play.step import ClockStarted, Event
 
@@ -24,8 +25,18 @@ def made_up_card(title: str) -> Card:
     return Card(_MADE_UP + as_id(title), title[:1].upper() + title[1:])
 
 
-def is_made_up(category: str) -> bool:
-    return category.startswith(_MADE_UP)
+def is_made_up(category: str, library: Library) -> bool:
+    """A host may have a list called "Made up words"."""
+    return category.startswith(_MADE_UP) and category not in library.categories
+
+
+def as_it_stands(card: Card, library: Library, kids: bool) -> Card:
+    """Since it was picked, its list may have been renamed or put away, or the deck changed."""
+    name = card.category
+    if card == ANY_CARD or is_made_up(name, library):
+        return card
+    fits = name in library.categories and (not kids or library.is_for_kids(name))
+    return Card(name, library.title(name)) if fits else ANY_CARD
 
 
 class Dealer:
@@ -43,7 +54,7 @@ class Dealer:
         notices.post_once(library.problems)
         self._context.gate.allow(map(library.title, library.own))
         for card in {*(game.cards or ()), *game.queued, game.swapped} - {ANY_CARD}:
-            if not is_made_up(card.category) and card.category not in library.categories:
+            if not (is_made_up(card.category, library) or card.category in library.categories):
                 notices.post(f"The list for {card.title} has gone, so it is played on your honour.")
 
     def deal(self, game: Game) -> Deal:
@@ -51,7 +62,8 @@ class Dealer:
         if game.coming.kids != self._setup.kids:
             self.__dict__.pop("_pile", None)
         self._setup = game.coming
-        asked = game.queued[: 1 if self._setup.rival else 2]  # a rival plays from the deck
+        queued = game.queued[: 1 if self._setup.rival else 2]  # a rival plays from the deck
+        asked = tuple(map(self._if_it_stands, queued))
         cards = [card for card in asked if card != ANY_CARD]
         ids = self._pair([card.category for card in cards])
         drawn = [Card(name, self._library.get(name).title) for name in ids[len(cards) :]]
@@ -60,6 +72,13 @@ class Dealer:
         context.notices.post_once(self._library.problems)
         tiles = [letter for letter in game.setup.track if letter not in game.tiles]
         return Deal(context.time.now, (cards[0], cards[1]), context.random.choice(tiles or [""]))
+
+    def _if_it_stands(self, card: Card) -> Card:
+        if (now := as_it_stands(card, self._library, self._setup.kids)) == ANY_CARD != card:
+            listed = card.category in self._library.categories
+            cause = "is not in the children's deck" if listed else "has gone"
+            self._context.notices.post(f"{card.title} {cause}, so another category is dealt.")
+        return now
 
     def _pair(self, picked: list[str]) -> list[str]:
         if len(picked) == 2:
@@ -93,7 +112,7 @@ class Dealer:
     def _spend(self, event: Event) -> None:
         if isinstance(event, ClockStarted):
             name = self._keeper.game.open_turn.card.category
-            if not is_made_up(name):
+            if not is_made_up(name, self._library):
                 self._used.add(name)
                 self._context.store.keep()
 

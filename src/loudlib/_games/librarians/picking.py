@@ -12,6 +12,8 @@ from loudlib._games.librarians.picks import Picks
 from loudlib._hearing.engine import Vocabulary
 from loudlib._party.kit import (
     GO_BACK,
+    LAST_PAGE,
+    NEXT_PAGE,
     NUMBERS,
     READY,
     Aside,
@@ -127,7 +129,7 @@ class Picking(Aside):
         self.game = back.game
         self._picks, self._library, self._found = picks, self.context.plan.library, found
         self._team = team
-        self._kids = picks.setup.kids
+        self._seen = (self._library.changes, picks.setup.kids)
         # Chance of its own, so that looking never changes what is dealt.
         self._random = Random(f"{self.context.random.position}")
         self._suggest()
@@ -153,9 +155,9 @@ class Picking(Aside):
                 )
                 for number, name in numbers
             ),
-            Choice(commands.NEXT_PAGE, partial(self._turn, 1), place="more"),
+            Choice(NEXT_PAGE, partial(self._turn, 1), place="more"),
             Choice(
-                commands.LAST_PAGE,
+                LAST_PAGE,
                 partial(self._turn, -1),
                 place="more" if self._page else "hidden",
             ),
@@ -163,7 +165,7 @@ class Picking(Aside):
         if self._size != PAGE:
             choices.append(Choice(commands.SHOW_ALL, self._browse, place="more"))
         back = Choice(GO_BACK, self.go_back, place="more")
-        return [*choices, *_asking_choices(self, self._picks), back]
+        return [*choices, *_asking_choices(self, self._picks), self.shelf_choice(), back]
 
     def vocabulary(self) -> Vocabulary:
         return self._vocabulary
@@ -179,8 +181,8 @@ class Picking(Aside):
             self.speech.say(lines.PICK_TOO(team=self._picker))
 
     def tick(self) -> None:
-        if self._kids != self._picks.setup.kids:
-            self._kids, self._found = not self._kids, ()
+        if self._seen != (now := (self._library.changes, self._picks.setup.kids)):
+            self._seen, self._found = now, ()
             self._suggest()
 
     def list_player(self) -> Callable[[str], None] | None:

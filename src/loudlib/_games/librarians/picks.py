@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 
 from loudlib._games.librarians import lines
 from loudlib._games.librarians.catalogue import Catalogue
+from loudlib._games.librarians.dealer import as_it_stands
 from loudlib._games.librarians.rules.state import ANY_CARD, Card, Setup
 from loudlib._lists.library import Library
 from loudlib._party.kit import Context
@@ -24,6 +25,7 @@ class Picks:
         self.start, self._first = start, first
         self._history = [tuple(cards)]
         self._catalogue: Catalogue | None = None
+        self._seen = (0, False)
 
     @property
     def setup(self) -> Setup:
@@ -31,12 +33,14 @@ class Picks:
 
     @property
     def catalogue(self) -> Catalogue:
-        if self._catalogue is None or self._catalogue.kids != self.setup.kids:
-            self._catalogue = Catalogue(self._context.plan.library, self.setup.kids)
+        library = self._context.plan.library
+        if self._catalogue is None or self._seen != (library.changes, self.setup.kids):
+            self._catalogue = Catalogue(library, self.setup.kids)
+            self._seen = (library.changes, self.setup.kids)
         return self._catalogue
 
     def look_again(self) -> None:
-        """The host's lists may have changed."""
+        """Lists that have been read since go by their true titles."""
         self._catalogue = None
 
     @property
@@ -50,7 +54,8 @@ class Picks:
 
     @property
     def cards(self) -> Mapping[int, Card]:
-        queued = enumerate(self.queue)
+        library = self._context.plan.library
+        queued = enumerate(as_it_stands(card, library, self.setup.kids) for card in self.queue)
         return {team: card for team, card in queued if team in self.teams and card != ANY_CARD}
 
     def team_for(self, named: int | None) -> int:

@@ -66,7 +66,7 @@ class LibrariansSetup(Scene):
         self._picks.look_again()
         for name in library.named:
             if kids and library.is_own(name) and not library.is_for_kids(name):
-                cause = 'is left out of the children\'s deck, since it has no line "# kids: yes"'
+                cause = "is left out of the children's deck, since it is not marked for children"
                 self.context.notices.post(f"{library.title(name)} {cause}.")
         self.speech.say(lines.YOU_GO_FIRST(team=self._setup().teams[0]))
 

@@ -42,10 +42,8 @@ class Display:
                 party.type(text)
             case Pressed(command, moment):
                 party.press(Press(command, moment))
-            case Dropped(name, data, others):
+            case Dropped(name, data):
                 party.drop(name, data)
-                if others:
-                    party.context.notices.post(f"One file at a time, please: {name} came first.")
             case Pages(count):
                 self.watched = count > 0
                 self._gone = None if count else party.context.time.now

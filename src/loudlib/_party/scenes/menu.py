@@ -62,6 +62,7 @@ class Menu(Scene):
         teach = Choice(commands.TEACH, self._offer_lesson, place="hidden")
         more = [
             self.options_choice(),
+            self.shelf_choice(),
             *self.phone_choices(),
             quit_choice(self),
             self.repeat_choice(),

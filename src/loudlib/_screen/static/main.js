@@ -70,7 +70,7 @@ new ResizeObserver(([{ contentRect: room }]) => {
 addEventListener("resize", () => fitAll(true));
 document.fonts.addEventListener("loadingdone", () => fitAll(true));
 listenToKeys(part("typing"), () => latest.choices);
-listenForDrops();
+listenForDrops(part("typing"));
 draw();
 connect({
   view: show,

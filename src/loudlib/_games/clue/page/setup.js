@@ -22,7 +22,7 @@ export function HowMany() {
   </div>`;
 }
 
-export function ClueSetup({ names, pile, tiles }) {
+export function ClueSetup({ names, pile, tiles, own_list: list }) {
   const flips = rowCommands("flip");
   return html`<div class="scene clue-setup">
     <section class="seats card">
@@ -32,7 +32,7 @@ export function ClueSetup({ names, pile, tiles }) {
       </ol>
     </section>
     <div class="heading">
-      <h2 class="headline">Clue rules</h2>
+      <${Fit} class="headline"><h2>${list ? `Words: ${list}` : "Clue rules"}</h2><//>
       <${Say} command="fewer_cards" />
       <p class="pile"><b key=${pile}>${pile}</b> ${pile === 1 ? "card" : "cards"} each</p>
       <${Say} command="more_cards" />

@@ -1,11 +1,11 @@
 // Which component draws each scene, and on what colour. A game's own are in its page/index.js.
 import * as games from "/_games.js";
 import { Challenge } from "./challenge.js";
-import { DroppedList } from "./dropped.js";
 import { Finale, KeepWords } from "./finale.js";
 import { Fetching, SoundCheck, SoundReport } from "./hearing.js";
 import { Joining } from "./joining.js";
 import { Lesson } from "./lesson.js";
+import { DroppedList, OwnList, RefusedList, Shelf, WhichReading } from "./lists.js";
 import { Menu, Options } from "./lobby.js";
 import { Gone, Goodbye, Naming, Waiting } from "./prompts.js";
 
@@ -17,6 +17,10 @@ const SCENES = {
   options: Options,
   naming: Naming,
   dropped_list: DroppedList,
+  refused_list: RefusedList,
+  which_reading: WhichReading,
+  shelf: Shelf,
+  own_list: OwnList,
   goodbye: Goodbye,
   gone: Gone,
   lesson: Lesson,

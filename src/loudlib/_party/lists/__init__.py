@@ -1,0 +1,1 @@
+"""The host's own lists on the page: taking one in, and the shelf."""
