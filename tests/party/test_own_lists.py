@@ -173,7 +173,7 @@ def test_the_childrens_deck_asks_before_it_plays_an_unmarked_list(home, game, te
     assert dealt(evening)[0] == "pub" and Library().is_for_kids("pub")
 
 
-@pytest.mark.parametrize("name", ["pub", "actors"])
+@pytest.mark.parametrize("name", ["pub", "fabrics"])
 def test_a_pick_is_dropped_when_the_childrens_deck_is_turned_on(home, folder, name):
     (folder / "pub.txt").write_text("lager")
     evening = Evening("librarians", home)

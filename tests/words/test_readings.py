@@ -53,6 +53,10 @@ def test_a_list_in_the_folder_is_played_as_it_was_kept(home, name):
 
 
 ASKED = [
+    ("Hi all,\nkettle\ntent\nharp\nThanks", "line 1: .* a message", "kettle|tent|harp"),
+    ("Yule Charades\n\nSanta\nRudolph\nElf\nHolly", "line 1: .* title", "Santa|Rudolph|Elf|Holly"),
+    ("Soup £5\nPie £12.95\nTart £4", "line 1", "Soup|Pie|Tart"),
+    ('[{"words": ["fig", "pear"]}, {"words": ["saw"]}]', '"fig pear", "saw"', "fig|pear|saw"),
     ("Ada: tent\nBram: harp\nCleo: fig", "line 1: .* two parts", "tent|harp|fig"),
     ("France - Paris\nPeru - Lima", "line 1: .* two parts", "Paris|Lima"),
     ("Austen, Jane\nEliot, George\nWoolf, Ann", "line 1: .* two parts", "Austen|Eliot|Woolf"),
@@ -158,3 +162,8 @@ def test_a_cell_that_a_spreadsheet_made_a_date_is_asked_about():
 def test_a_form_with_no_responses_yet_has_no_answers():
     with pytest.raises(Trouble, match="no answers found"):
         read(Path("form.csv"), b"Timestamp,Name,Answer\n")
+
+
+def test_a_card_is_its_word_and_not_those_that_it_forbids():
+    cards = [{"word": "beach", "taboo": ["sand", "sea"]}, {"word": "piano", "taboo": ["keys"]}]
+    assert names(read(Path("taboo.json"), json.dumps(cards).encode())) == ["beach", "piano"]

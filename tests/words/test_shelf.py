@@ -99,7 +99,9 @@ def test_a_new_list_takes_no_other_lists_place(shelf):
 def test_editing_keeps_the_hosts_own_file_and_the_levels(shelf, library, folder):
     (folder / "ours.txt").write_text(text := "# from Easter\n[easy]\ncat\n[hard]\nirony (odd)")
     shelf.add("ours", "tent")
-    listed = [(item.forms[0], item.section) for item in library.reading(library.path("ours")).listed]
+    listed = [
+        (item.forms[0], item.section) for item in library.reading(library.path("ours")).listed
+    ]
     assert listed == [("cat", "easy"), ("irony", "hard"), ("tent", "more")]
     assert [path.read_text() for path in away(folder)] == [text]
 

@@ -113,7 +113,10 @@ def _among(file: ListFile, sheets: list[Sheet], kind: str) -> list[Sheet]:
         return any(is_heading(text, file.title) for text in (sheet.name, *top))
 
     sheets = sorted(sheets, key=headed, reverse=True)
-    names = [quoted(s.name or " ".join(cells[0] for _, cells in s.rows[:2])) for s in sheets[:9]]
+    alike = len({sheet.name for sheet in sheets}) < len(sheets)
+    tops = [sheet.rows[sheet.shape == "headed table" :][:2] for sheet in sheets[:9]]
+    starts = [" ".join(cells[0] for _, cells in rows) for rows in tops]
+    names = [quoted(s.name * (not alike) or t) for s, t in zip(sheets, starts, strict=False)]
     ways = [f"Only list {n}, {name}" for n, name in enumerate(names, 1)]
     ways.insert(1, "All the lists together")
     cause = f"this {kind} holds several lists or sheets ({', '.join(names[:4])})"

@@ -18,7 +18,7 @@ _MARKS = {
     "comma": re.compile(rf"(?!{ARTICLE_LAST}),(?!\d{{3}}\b)"),
     "tag": re.compile(r"(?<=\w) ?[#@/](?=\w)"),
     "word by": re.compile(r" by (?=[A-Z])"),
-    "number": re.compile(r" (?=[\d.]+$)"),
+    "number": re.compile(r" (?=[£$€]?[\d.]+$)"),
 }
 _SAMPLE = 200
 

@@ -45,6 +45,7 @@ _ODDITIES = {
     "is only a number": r"^(?!\d{3,4}$)[\W\d]+$",
     "may hold several answers": r",.*,|/.*/|[a-z]{4}\. \w|\w - .* - ",
     "has stray marks": r"[^\w '&.,:!?+#/=\"-]|_|\w#\w|^#|\.\.|--|-$|\d{5}|^(?i:n/a|null)$",
+    "may be part of a message": r"^(?:(?:Hi|Hey|Dear) [a-z]|Sent from |Thanks$|.*egards$)",
     "may begin with an amount": r"^[\d/.]+ ?(?:x|k?g|ml|oz|lbs?|cups?|tb?sp) ",
 }
 _ODD = re.compile("|".join(_ODDITIES.values()))
@@ -102,6 +103,7 @@ def _headings(entries: list[Entry], texts: list[str], rows: dict[int, str]) -> I
     bullets = {line for line, row in rows.items() if without_marker(row) != row.lstrip()}
     pages = {e.line for e, text in zip(entries, texts, strict=True) if _PAGE.fullmatch(text)}
     gaps = {e.line for e in entries if not rows.get(e.line - 1, "").strip() and not pages} - bullets
+    blocks = sum(line + 1 in rows for line in gaps)
     levels = SECTIONS.intersection(map(str.lower, texts))
     shared = Counter(entry.line for entry in entries)
     for n, (entry, text) in enumerate(zip(entries, texts, strict=True)):
@@ -120,7 +122,7 @@ def _headings(entries: list[Entry], texts: list[str], rows: dict[int, str]) -> I
             yield "likely"
         else:
             parent = len(under) - len(under.lstrip()) > len(row) - len(row.lstrip()) + 1
-            apart = opens and (next_line in gaps or (len(gaps) > 1 and below[0] != text[0]))
+            apart = opens and (next_line in gaps or (blocks > 1 and below[0] != text[0]))
             plural = singular and text.endswith("s")
             unlike = styled and (opens or plural or (text.isupper() and is_word(text.lower())))
             marked = row.rstrip().endswith(("--", "==", "**")) and not under.endswith(row[-2:])
@@ -148,6 +150,6 @@ def _is_foreign(text: str) -> bool:
 def _oddity(text: str) -> str:
     if (text.count(" ") > 4 or text.endswith("?") or ": " in text) and not is_titled(text):
         return "reads like a sentence" * ("=" not in text)
-    plain = text.isascii() and " " in text and text.replace(" ", "").isalpha()
+    plain = text.isascii() and text.islower() and " " in text and text.replace(" ", "").isalpha()
     found = _ODDITIES.items() if not plain and _ODD.search(text) else ()
     return next((cause for cause, pattern in found if re.search(pattern, text)), "")

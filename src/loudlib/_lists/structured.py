@@ -95,7 +95,9 @@ def sheets_of(file: ListFile, part: Any, name: str = "", depth: int = 0) -> list
 
 
 def _holds_list(file: ListFile, record: dict[str, Any]) -> bool:
-    return any(isinstance(v, _NESTS) and is_heading(k, file.title) for k, v in record.items())
+    """A card with a word of its own holds none, whatever its other words are called."""
+    named = any(isinstance(v, _NESTS) and is_heading(k, file.title) for k, v in record.items())
+    return named and not any(isinstance(v, str) and label(k) == "word" for k, v in record.items())
 
 
 def _list_sheets(file: ListFile, items: _Items, name: str, depth: int) -> list[Sheet]:
