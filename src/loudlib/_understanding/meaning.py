@@ -14,7 +14,7 @@ import numpy as np
 from loudlib._understanding.encoder import WIDTH, Encoder, Floats, spoken
 from loudlib._understanding.head import Head
 
-CERTAIN = 0.96  # From here up, a harmless request is obeyed with no question.
+CERTAIN = 0.98  # From here up, a harmless request is obeyed with no question.
 SURE = 0.85  # From here up, a line is taken to mean this, where nothing comes of it at once.
 LIKELY = 0.5  # From here up, she asks.
 
