@@ -9,6 +9,7 @@ _LOSSES = "tests/party/test_nothing_lost.py"
 RUNS = {
     "soak": (["tests/party/test_soak.py"], {"LOUDLIB_SOAK_GAMES": "1000"}),
     "laws": (["tests/party/test_laws.py"], {"LOUDLIB_LAW_GAMES": "100"}),
+    "evenings": (["tests/party/test_evening_laws.py"], {"LOUDLIB_EVENINGS": "300"}),
     "kills": ([_LOSSES, "-k", "kills"], {"LOUDLIB_SCENE_KILLS": "1000"}),
     "program-kills": (["tests/party/test_kills.py"], {"LOUDLIB_KILLS": "100"}),
     "disk": ([_LOSSES, "-k", "full_disk"], {"LOUDLIB_FILLS": "100"}),

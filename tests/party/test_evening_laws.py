@@ -4,10 +4,13 @@ LOUDLIB_EVENINGS says how many evenings to try.
 """
 
 import os
+from contextlib import suppress
 
+import pytest
 from hypothesis import HealthCheck, Phase, settings
 
-from tests.party.whole_evening import WholeEvening
+from loudlib._games import game_ids
+from tests.party.whole_evening import SLUR, TALK, Broken, WholeEvening
 
 TestWholeEvening = WholeEvening.TestCase
 TestWholeEvening.settings = settings(
@@ -16,3 +19,76 @@ TestWholeEvening.settings = settings(
     suppress_health_check=list(HealthCheck),
     phases=[Phase.generate],
 )
+
+
+def a_lesson_in_a_pause(evening):
+    evening.to_the_menu()
+    evening.evening.close()
+    evening.launch(words=("word", "clue", "screen", "laptop"))
+    evening.choose_game(game_ids().index("clue"))
+    evening.ask("teach us")
+
+
+def a_slur_for_a_name(evening):
+    evening.join(SLUR)
+
+
+def double_clicks(evening):
+    for which in range(6):
+        evening.press(which, twice=True)
+
+
+def a_turn_on_a_full_disk(evening):
+    evening.fill_the_disk(True)
+    evening.play(12)
+    evening.restart()
+
+
+def a_whole_game(evening):
+    while evening.evening.scene != "finale":
+        evening.play(40)
+
+
+def small_talk(evening):
+    evening.to_the_menu()
+    for sentence in TALK:
+        evening.talk(sentence)
+
+
+def write_once(self, what, write):
+    with suppress(OSError):
+        write()
+
+
+# Each law, what the room does, and the guards whose absence it must notice.
+FAULTS = {
+    "secret": (a_lesson_in_a_pause, {"_party.gate.Gate.lets_out": lambda *_: True}),
+    "decent": (a_slur_for_a_name, {"_party.guests.Guests.fault_in": lambda *_: ""}),
+    "press": (double_clicks, {"_party.presses.Buttons.admit": lambda *_: True}),
+    "kept": (a_turn_on_a_full_disk, {"_stored.writes.Writes.do": write_once}),
+    "tally": (a_whole_game, {"_party.guests.Guests.note_win": lambda *_: None}),
+    "talk": (
+        small_talk,
+        {"_understanding.listening.LIKELY": 0, "_understanding.listening.CERTAIN": 0},
+    ),
+}
+
+
+def play(steps):
+    evening = WholeEvening()
+    try:
+        evening.begin(seed=1, game=game_ids().index("librarians"))
+        steps(evening)
+    finally:
+        evening.teardown()
+
+
+@pytest.mark.parametrize("law", FAULTS)
+def test_a_law_fails_without_its_guard(law, monkeypatch):
+    steps, removed = FAULTS[law]
+    play(steps)
+    for name, stand_in in removed.items():
+        monkeypatch.setattr(f"loudlib.{name}", stand_in)
+    with pytest.raises(Broken) as broken:
+        play(steps)
+    assert broken.value.args[0] == law
