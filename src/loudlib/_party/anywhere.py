@@ -33,7 +33,7 @@ def _places(scene: Scene) -> Iterator[Choice]:
         yield scene.options_choice()
     if scene.list_player() and scene.name != "shelf":
         yield scene.shelf_choice()
-    if scene.home.game:
+    if scene.home.game and scene.name != "lesson":
         yield scene.teach_choice()
     if not scene.name.startswith("sound"):
         yield Choice(commands.CHECK_SOUND, scene.go.sound_check)
