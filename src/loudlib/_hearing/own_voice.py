@@ -47,7 +47,10 @@ class OwnVoice:
         self._fed_until += len(samples)
 
     def made(self, heard: Heard) -> bool:
-        first, last = round(heard.start * RATE), round(heard.end * RATE)
+        # An engine may time a word by no more than its beginning.
+        first = round(heard.start * RATE)
+        last = max(round(heard.end * RATE), min(first + _SHORTEST, self._fed_until))
+        first = min(first, last - _SHORTEST)
         in_the_room = heard.microphone is None
         return (in_the_room and self._is_residue(first, last)) or self._is_copy(first, last)
 
@@ -59,12 +62,10 @@ class OwnVoice:
     def _is_copy(self, first: int, last: int) -> bool:
         """The engine heard something that was played. This needs no echo path, so it holds before
         one is learnt, after a hiccup, and on a close microphone."""
-        first = min(first, last - _SHORTEST)
         delays = self._delays.read(first, min(last, self._cleaned_until))
         least, most = 0, LONGEST_DELAY
-        if (
-            len(delays) and not np.isnan(delays).any()
-        ):  # so a player may repeat her word, even in her own tune
+        # Where the delay is known, a player may repeat her word even in her own tune.
+        if len(delays) and not np.isnan(delays).any():
             least, most = int(delays.min()) - _SLACK, int(delays.max()) + _SLACK
         heard, played = self._fed.read(first, last), self._played.read(first - most, last - least)
         if not (heard.any() and played.any()):
