@@ -44,6 +44,17 @@ PHRASES = {
     "go back": "There are no more. Say go back.",
     "main menu": "For the other game, say main menu.",
 }
+SENTENCES = (
+    "get rid of that one",
+    "we're good, go on",
+    "can you talk a bit less",
+    "there are three of us",
+    "hang on, that one was fine",
+    "make the turns shorter",
+    "we know how to play",
+    "give us something about food",
+    "who is winning",
+)
 ANSWERS = (
     "ferret tiger rabbit monkey elephant penguin dolphin giraffe camel donkey zebra kangaroo "
     "lizard otter beaver spider turtle chicken gorilla hamster squirrel horse sheep whale snake "
@@ -223,6 +234,33 @@ def phrases(room: Room, voices: Sequence[str], count: int, silent: bool) -> dict
     return figures
 
 
+def sentences(room: Room, voices: Sequence[str], count: int, silent: bool) -> dict[str, object]:
+    """People's own words, begun at any point of a line that she carries on with."""
+    whole = mixed = nothing = 0
+    for text, dry in _takes(SENTENCES, voices, count):
+        hers, before = str(room.rng.choice(list(PHRASES.values()))), len(room.heard)
+        length = len(line(hers)) / RATE
+        after = room.rng.uniform(0.2, length - 0.3) + 2 * _BUFFER + room.setting.late
+        if not silent:
+            room.say(hers)
+        room.shout(dry, after)
+        room.run(after * (share := room.rng.random()))
+        if room.setting.hiccups:
+            room.hiccup()
+        room.run(max(length + room.setting.late, after + len(dry) / RATE) + 1.5 - after * share)
+        said, heard = bare_words(text), [bare_words(each.text) for each in room.heard[before:]]
+        words = {word for each in heard for word in each}
+        whole += any(" ".join(said) in " ".join(each) for each in heard)
+        mixed += bool(words & _telling_words(hers) - set(said))
+        nothing += not words.intersection(said)
+    return {"word for word": f"{whole}/{count}", "no word": nothing, "with hers": mixed}
+
+
+def _telling_words(text: str) -> set[str]:
+    """Those that the people in the background do not say too."""
+    return {word for word in bare_words(text) if len(word) > 3} - set(bare_words(" ".join(TALK)))
+
+
 def answers(room: Room, voices: Sequence[str], count: int, silent: bool) -> dict[str, object]:
     """A call falls due within half a second of each answer's start, before it or after."""
     right, waits = [], []
@@ -264,14 +302,14 @@ def alone(room: Room, voices: Sequence[str], count: int, silent: bool) -> dict[s
         lines += len(room.gains) - began
         ducked += sum(each <= _DUCKED for each in room.gains[began:])
         room.run(1.5 + room.setting.late)
-        said = {word for word in bare_words(hers) if len(word) > 3 or word in bare_words(text)}
-        said -= {"the", "it", *(word for each in TALK for word in bare_words(each))}
+        said = _telling_words(hers) | {text}
         own += any(said.intersection(bare_words(each.text)) for each in room.heard[before:])
     return {"own words": f"{own}/{count}", "ducked for nobody": f"{ducked / lines:.0%}"}
 
 
 SCENES = {
     "phrases": (phrases, False),
+    "sentences": (sentences, False),
     "answers": (answers, True),
     "own-phrases": (alone, False),
     "own-answers": (alone, True),
