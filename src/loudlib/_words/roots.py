@@ -1,5 +1,6 @@
 """Whether two words share a root: teacher and teach, sunflower and sun, but not carpet and car.
 
+Each of Shout the Clue's own cards has its relatives listed. Other words go by a general rule.
 Spelling cannot tell a teacher from a mother, so the parts of known words come from a table that
 scripts/build/roots.py derives from WordNet. The table leaves out what `regular_parts` gets right.
 """
@@ -22,9 +23,26 @@ _SHORT_SYLLABLE = re.compile("(?:qu|[^aeiou])*[aeiou][^aeiouwxy]")
 
 def same_root(word: str, other: str) -> bool:
     """Either may be several words. A word shares a root with itself."""
+    cards = [(plain(a), b) for a, b in ((word, other), (other, word)) if plain(a) in _cards()]
+    if cards:
+        return any(_roots(b) & {card, *map(plain, _cards()[card])} for card, b in cards)
     short, long = sorted((plain(word), plain(other)), key=len)
     spelled = _is_clipping(short, long) or _share_a_long_stem(short, long)
     return spelled or not _roots(word).isdisjoint(_roots(other))
+
+
+def relatives(word: str) -> list[str]:
+    """The likeliest first."""
+    if plain(word) in _cards():
+        return _cards()[plain(word)]
+    return sorted(_roots(word) - set(words(word)), key=lambda root: (-len(root), root))
+
+
+@cache
+def _cards() -> dict[str, list[str]]:
+    lines = (shipped("wordlists") / "clue" / "relatives.txt").read_text("utf-8").splitlines()
+    rows = (line.split() for line in lines if not line.startswith("#"))
+    return {plain(card): others for card, *others in rows}
 
 
 def _is_clipping(short: str, long: str) -> bool:
