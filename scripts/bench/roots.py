@@ -10,6 +10,7 @@ import zlib
 from collections import defaultdict
 from pathlib import Path
 
+from loudlib._games.clue.deck import clue_words
 from loudlib._words.roots import same_root
 
 
@@ -22,14 +23,17 @@ def main() -> None:
     parser.add_argument("tsv", type=Path)
     parser.add_argument("--half", choices=["tuning", "held-out", "both"], default="held-out")
     parser.add_argument("--mistakes", action="store_true", help="list the pairs judged wrongly")
+    parser.add_argument("--cards", action="store_true", help="only pairs that hold a shipped card")
     options = parser.parse_args()
 
+    cards = {card.word.lower() for card in clue_words()}
     flagged: dict[tuple[bool, str], list[bool]] = defaultdict(list)
     with options.tsv.open(encoding="utf-8", newline="") as file:
         for row in csv.DictReader(file, delimiter="\t"):
             pair = f"{row['word']} {row['other']}"
             half = "held-out" if zlib.crc32(pair.encode()) % 2 else "tuning"
-            if options.half in (half, "both"):
+            chosen = not options.cards or cards & {row["word"], row["other"]}
+            if chosen and options.half in (half, "both"):
                 related, found = row["same_root"] == "1", same_root(row["word"], row["other"])
                 flagged[related, row["source"]].append(found)
                 if options.mistakes and found != related:

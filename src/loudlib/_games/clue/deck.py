@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 from random import Random
+from typing import Literal
 
 from loudlib._games.clue import commands
 from loudlib._lists.reader import Reading, playable, read
@@ -39,7 +40,7 @@ class Constraint:
     id: str
     easy: Side
     difficult: Side
-    clashes: frozenset[str]  # the ids of those that one Informant cannot hold with it
+    binds: Literal["voice", "role", "shape", "words"]
 
 
 def clue_words(*paths: Path) -> tuple[ClueWord, ...]:
@@ -63,16 +64,16 @@ def graded(category: Category, readings: Sequence[Reading]) -> tuple[ClueWord, .
 @cache
 def constraints() -> tuple[Constraint, ...]:
     tiles = tomllib.loads((shipped("wordlists") / "clue" / "constraints.toml").read_text("utf-8"))
-    pairs = [{name, other} for name, tile in tiles.items() for other in tile.get("clashes", ())]
     return tuple(
-        Constraint(
-            name,
-            Side(**tile["easy"]),
-            Side(**tile["difficult"]),
-            frozenset(other for pair in pairs if name in pair for other in pair - {name}),
-        )
+        Constraint(name, Side(**tile["easy"]), Side(**tile["difficult"]), tile["binds"])
         for name, tile in tiles.items()
     )
+
+
+@cache
+def packs() -> dict[str, frozenset[str]]:
+    themes = tomllib.loads((shipped("wordlists") / "clue" / "packs.toml").read_text("utf-8"))
+    return {name: frozenset(listed.split()) for name, listed in themes.items()}
 
 
 def draw_words(deck: Sequence[str], count: int, used: set[str], random: Random) -> list[str]:
