@@ -2,7 +2,7 @@
 
 In each round one recorded speaker says a word in place of "ready", and then guesses six cards. On
 every other card another speaker first lets a word slip. Two Informants give clues throughout, each
-in a measured room of their own. Every word is taken to be recognised, so this is the level test alone.
+in a measured room of their own. Every word is taken to be recognised: this is the level test alone.
 """
 
 import argparse

@@ -6,7 +6,7 @@ The starting spaces in the rules are those that come closest to half.
 from itertools import accumulate
 from random import Random
 
-from loudlib._games.clue.rules.state import NOTCHES, PILES
+from loudlib._games.clue.rules.state import NOTCHES, PILES, rounds_for
 
 GAMES = 20_000
 GUESSED = 0.8
@@ -15,7 +15,7 @@ GUESSED = 0.8
 def main() -> None:
     random = Random(0)
     for players, pile in PILES.items():
-        words = players * pile
+        words = rounds_for(players) * pile
         misses = [sum(random.random() > GUESSED for _ in range(words)) for _ in range(GAMES)]
         # A table wins if it misses fewer words than it has notches.
         wins = list(accumulate((misses.count(n) / GAMES for n in range(words)), initial=0.0))

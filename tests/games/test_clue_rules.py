@@ -17,7 +17,8 @@ COUNTS = range(3, 9)
 class Table:
     def __init__(self, players=4, pile=0):
         random = Random(1)
-        hands = seating.deal_hands(players, TILES, lambda a, b: False, random)
+        held = 2 if players == 3 else 1
+        hands = tuple(tuple(TILES[n : n + held]) for n in range(0, 8, held))
         setup = seating.set_up(seating.seat(players), WORDS, hands, random, pile)
         self.record = Record(RULES, setup)
         self.now = 0.0
@@ -120,11 +121,14 @@ def test_other_words_in_the_pile_and_words_from_before_the_card_do_nothing():
     assert table.record.play(moves.Guess(table.now - 1, second)) == []
 
 
-def test_a_doubtful_guess_counts_the_second_time():
+def test_a_doubtful_guess_waits_for_a_yes_however_often_it_is_said():
     table = Table().begin()
     word = table.round.live.word
+    assert table.play(moves.Confirm, after=1) == []
     assert table.play(moves.Guess, word, True, after=1) == [moves.Doubted()]
-    assert table.play(moves.Guess, word, True, after=2) == [moves.Accepted(word, 4)]
+    assert table.play(moves.Guess, word, True, after=2) == [moves.Doubted()]
+    assert table.play(moves.Confirm, after=1) == [moves.Accepted(word, 4, seconds_back=1)]
+    assert table.play(moves.Confirm, after=1) == []
 
 
 def test_a_struck_card_counts_as_missed_and_an_unseen_one_cannot_be_ruled_on():
@@ -160,14 +164,17 @@ def test_a_card_caught_by_mistake_is_replaced_with_no_penalty():
     assert len(table.round.missed) == 1
 
 
-def test_two_constraints_in_one_hand_never_clash():
-    def clash(a, b):
-        return (TILES.index(a) + TILES.index(b)) % 2 == 1
-
-    for seed in range(30):
-        hands = seating.deal_hands(3, TILES, clash, Random(seed))
-        assert len({*hands[0], *hands[1]}) == 4
-        assert not any(clash(*hand) for hand in hands)
+def test_two_players_decode_twice_each_with_a_new_constraint_every_round():
+    table, rounds = Table(2), []
+    while not table.game.over:
+        table.begin()
+        rounds.append((table.round.decoder, *table.game.informants))
+        table.guess(6)
+        table.play(moves.EndRound)
+    assert table.game.won
+    assert [decoder + seat for decoder, (seat, _) in rounds] == [1] * 4
+    assert sorted(decoder for decoder, _ in rounds) == [0, 0, 1, 1]
+    assert len({hand for _, (_, hand) in rounds}) == 4
 
 
 def test_the_pile_size_variant():
@@ -176,7 +183,7 @@ def test_the_pile_size_variant():
 
 @pytest.mark.parametrize(
     ("count", "names", "message"),
-    [(2, [], "3 to 8 players, not 2"), (9, [], "not 9"), (3, ["Sam", "sam "], "called Sam")],
+    [(1, [], "2 to 8 players, not 1"), (9, [], "not 9"), (3, ["Sam", "sam "], "called Sam")],
 )
 def test_a_table_that_cannot_be_seated(count, names, message):
     with pytest.raises(Trouble, match=message):

@@ -27,7 +27,7 @@ def with_live(word):
     return evening
 
 
-@pytest.mark.parametrize("players", "three four five six seven eight".split())
+@pytest.mark.parametrize("players", "two three four five six seven eight".split())
 def test_saying_how_many_is_enough_to_play_to_victory(players):
     evening = Evening("clue")
     evening.say(f"{players} players")
@@ -40,12 +40,11 @@ def test_saying_how_many_is_enough_to_play_to_victory(players):
     assert evening.of("game_over", "won") == [True]
 
 
-@pytest.mark.parametrize("players", ["two", "nine"])
-def test_too_few_or_too_many_are_told_so(players):
+def test_too_many_are_told_so():
     evening = Evening("clue")
-    evening.say(f"{players} players")
+    evening.say("nine players")
     assert evening.scene == "how_many"
-    assert "3 to 8 players" in evening.view["notices"][0]
+    assert "2 to 8 players" in evening.view["notices"][0]
 
 
 def test_names_by_voice_with_a_duplicate_asked_again():

@@ -33,6 +33,7 @@ def scenes():
             _picking(Path(folder)),
             _lists(),
             _saved(library, Path(folder)),
+            _clue(library, 2, 6),
             _clue(library, 3, 5),
             _clue(library, 5, 6),
             _clue(library, 8, 12),

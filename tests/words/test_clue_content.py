@@ -1,9 +1,14 @@
 from collections import Counter
-from itertools import combinations
+from random import Random
 
-from loudlib._games.clue.deck import ClueWord, clue_words, constraints
+import pytest
+
+from loudlib._games.clue.dealer import draw_hands
+from loudlib._games.clue.deck import ClueWord, clue_words, constraints, packs
+from loudlib._games.clue.rules.state import PILES
 from loudlib._words.language import is_word, sound_alikes
 from loudlib._words.plurals import key
+from loudlib._words.roots import _cards, relatives, same_root
 from loudlib._words.spelling import plain, words
 
 WORDS = {plain(card.word) for card in clue_words()}
@@ -32,9 +37,9 @@ def test_a_players_words_are_medium_unless_graded(tmp_path):
     )
 
 
-def test_eight_constraints_have_two_short_sides():
-    assert len(constraints()) == 8
-    assert len({side.name for side in SIDES}) == 16
+def test_the_constraints_have_two_short_sides():
+    assert len(constraints()) >= 24
+    assert len({side.name for side in SIDES}) == 2 * len(constraints())
     assert all(0 < len(side.rule) <= 55 and side.example for side in SIDES)
 
 
@@ -43,8 +48,23 @@ def test_no_constraint_gives_away_a_word():
     assert shown & set(map(key, WORDS)) == set()
 
 
-def test_clashes_go_both_ways_and_leave_plenty_of_pairs():
-    tiles = constraints()
-    assert all(tile.clashes < {other.id for other in tiles} - {tile.id} for tile in tiles)
-    assert all((a.id in b.clashes) == (b.id in a.clashes) for a, b in combinations(tiles, 2))
-    assert sum(a.id not in b.clashes for a, b in combinations(tiles, 2)) >= 16
+@pytest.mark.parametrize("players", PILES)
+def test_a_game_deals_eight_tiles_and_a_rematch_eight_others(players):
+    for seed in range(20):
+        hands = draw_hands(players, Random(seed))
+        first = {tile.easy.name for hand in hands for tile in hand}
+        second = {t.easy.name for hand in draw_hands(players, Random(seed), first) for t in hand}
+        assert (len(first), len(second), first & second) == (8, 8, set())
+        if players == 3:
+            assert all([t.binds == "voice" for t in hand] == [True, False] for hand in hands)
+
+
+def test_every_pack_fills_the_largest_table_from_the_deck():
+    for listed in packs().values():
+        assert len(listed) >= 8 * PILES[8]
+        assert set(map(plain, listed)) <= WORDS
+
+
+def test_every_card_has_its_relatives_listed():
+    assert set(_cards()) == WORDS
+    assert all(same_root(other, word) for word in WORDS for other in relatives(word))

@@ -99,6 +99,7 @@ class Hearing:
     def __init__(self, source: SoundIn, time: Timeline) -> None:
         self._source, self._time = source, time
         self._requests: deque[float] = deque(maxlen=5)  # how loud the latest were
+        self._latest_request: Heard | None = None
         self.advice = ""  # how the room could be heard better
         self.echo: SpeakerEcho | None = None
         self.engines: EngineSwitch | None = None  # only in live play with a microphone
@@ -116,7 +117,14 @@ class Hearing:
         clip = self.clip(heard.start, heard.end)
         return None if clip is None or not len(clip) else decibels(clip)
 
+    def sound_of_command(self) -> Samples | None:
+        """Of the one being obeyed, if it was spoken."""
+        heard = self._latest_request
+        spoken = heard is not None and heard.start == self._time.spoken
+        return self.clip(heard.start, heard.end) if heard and spoken else None
+
     def note_request(self, heard: Heard) -> None:
+        self._latest_request = heard
         if (loudness := self.loudness(heard)) is not None:
             self._requests.append(loudness)
 

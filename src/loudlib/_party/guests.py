@@ -119,6 +119,10 @@ class Guests:
         self._tonight.results[game] = Result(side, tuple(each.id for each in (*seated, *team)))
         self.keep()
 
+    def take_back_win(self, game: str) -> None:
+        self._tonight.results.pop(game, None)
+        self.keep()
+
     def tally(self, sides: Sequence[Side]) -> list[WinsView]:
         """These sides, and then any others that have won."""
         wins = Counter(result.winner for result in self._tonight.results.values())

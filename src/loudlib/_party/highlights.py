@@ -101,18 +101,31 @@ class ShoutView(View, frozen=True):
     by: str
 
 
+@dataclass(frozen=True)
+class Encore:
+    line: Line
+    view: ShoutView
+    sound: Samples | None
+
+
 class ShoutReplay:
     """Plays them back, each after its introduction."""
 
     def __init__(self, context: Context, highlights: Highlights) -> None:
         self._context = context
-        self._waiting = highlights.best()
-        self._showing: tuple[Award, Clip] | None = None
+        self._waiting = [
+            Encore(award.line, ShoutView(award.label, clip.shout.word, clip.shout.by), clip.sound)
+            for award, clip in highlights.best()
+        ]
+        self._showing: Encore | None = None
         self._until: float | None = 0.0  # None while a shout is being introduced
 
     @property
     def over(self) -> bool:
         return not self._waiting and not self._showing
+
+    def put_first(self, *encores: Encore) -> None:
+        self._waiting[:0] = encores
 
     def tick(self) -> None:
         context = self._context
@@ -120,17 +133,15 @@ class ShoutReplay:
         if speech.out.busy or now < (self._until or 0.0):
             return
         if self._showing and self._until is None:
-            _, clip = self._showing
-            speech.replay(clip.sound)
-            self._until = now + len(clip.sound) / RATE + _LINGER
+            self._until = now + _LINGER
+            if (sound := self._showing.sound) is not None:
+                speech.replay(sound)
+                self._until += len(sound) / RATE
         elif self._waiting:
             self._showing, self._until = self._waiting.pop(0), None
-            speech.say(self._showing[0].line)
+            speech.say(self._showing.line)
         else:
             self._showing = None
 
     def view(self) -> ShoutView | None:
-        if self._showing is None:
-            return None
-        award, clip = self._showing
-        return ShoutView(award.label, clip.shout.word, clip.shout.by)
+        return self._showing.view if self._showing else None

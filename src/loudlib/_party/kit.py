@@ -5,6 +5,7 @@ from loudlib._party.announcing import Line, count_of, remark
 from loudlib._party.bots import Bots, Cue
 from loudlib._party.commands import (
     CHALLENGE,
+    CHALLENGE_ALONE,
     GO_BACK,
     LAST_PAGE,
     MENU,
@@ -21,15 +22,15 @@ from loudlib._party.commands import (
 )
 from loudlib._party.game import GameDefinition, Games, ListCheck, ListUse, Rehearsal
 from loudlib._party.guests import LONGEST_NAME, Guests, seat_names
-from loudlib._party.highlights import Counted
+from loudlib._party.highlights import Counted, Encore, ShoutView
 from loudlib._party.lines import FROM_THE_NEXT_GAME, PHONES_WOULD_HELP
 from loudlib._party.option_rows import AS_SAID, DOWN, UP, Cycle, Dial, Option, Switch
 from loudlib._party.options import Launch, Plan
 from loudlib._party.phones.seating import Seating
 from loudlib._party.scene import Aside, Choice, Context, Scene
 from loudlib._party.scenes.at_table import AtTable, TableView
-from loudlib._party.scenes.clocked import CountIn, Recap
-from loudlib._party.scenes.finale import Finale, Outcome, PlayerView
+from loudlib._party.scenes.clocked import CountIn, Recap, challenge
+from loudlib._party.scenes.finale import Finale, FinaleView, Outcome, PlayerView
 from loudlib._party.scenes.keep_words import HouseRuling
 from loudlib._party.scenes.leaving import leave_choices, menu_choice
 from loudlib._party.scenes.lesson import Attempt, Lesson, Step

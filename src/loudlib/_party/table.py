@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any, Generic, Protocol
 
 from loudlib._hearing.engine import Heard, Vocabulary
-from loudlib._party import lines
+from loudlib._party import commands, lines
 from loudlib._party.announcing import Line
 from loudlib._party.phones.seating import Seating
 from loudlib._party.scene import Choice, Scene
@@ -23,6 +23,7 @@ class Play(ABC):
     """What happens while the clock runs."""
 
     time_calls: tuple[int, ...] = (30, 10)
+    pause: Command = commands.PAUSE
 
     @abstractmethod
     def vocabulary(self) -> Vocabulary: ...

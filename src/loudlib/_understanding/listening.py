@@ -153,7 +153,9 @@ def _in_a_turn(
             whole = replace(said, heard=replace(said.heard, doubtful=False))
             if printed := _printed(whole, said.heard.text, offer, meanings):
                 return printed
-        meant = None if said.faint else request_in(said.heard.text, offer, meanings)
+        # Whoever guesses a secret sits by the microphone, so all other players are faint.
+        background = said.faint and not offer.secret
+        meant = None if background else request_in(said.heard.text, offer, meanings)
         if meant and meant.likelihood >= _SURE_IN_A_TURN:
             kind = Ask if meant.command.costly else Obey
             return kind(said, meant.reason, meant.command, meant.values)

@@ -2,7 +2,7 @@
 
 from functools import cached_property
 
-from loudlib._games.clue.commands import PASS_THE_CARD, PLAYERS
+from loudlib._games.clue.commands import CONFIRM, PASS_THE_CARD, PLAYERS
 from loudlib._games.clue.views import Board
 from loudlib._party.kit import CHALLENGE, Bots, Cue, Frame, TableView
 
@@ -26,8 +26,10 @@ class Cluers(Bots):
         random = self.random
         if not self.challenged and "guessed" in board.cards:
             return [Cue(CHALLENGE, 0.1)]
+        if board.half_heard:
+            return [Cue(CONFIRM, 0.2)]
         if word == self._guessing:
-            self._guessing = word if board.half_heard else ""
+            self._guessing = ""
             if random.random() < _PASS and board.left > 1:
                 return [Cue(PASS_THE_CARD.phrase, 0.2)]
             return [Cue(word, 0.1)]

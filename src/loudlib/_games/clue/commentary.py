@@ -40,7 +40,7 @@ def on_game(game: Game) -> Iterator[Line]:
         yield remarks.FLAWLESS
     elif game.won and game.notches == 1:
         yield remarks.ESCAPED
-    elif not game.won and len(game.played) <= len(game.setup.names) / 2:
+    elif not game.won and len(game.played) <= len(game.setup.piles) / 2:
         yield remarks.LOST_EARLY
     yield remarks.WON if game.won else remarks.LOST
 

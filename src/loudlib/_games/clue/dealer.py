@@ -1,6 +1,8 @@
 """Dealing a game of Shout the Clue: the Constraints and the piles."""
 
 from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from random import Random
 
 from msgspec.structs import replace
 
@@ -15,8 +17,20 @@ from loudlib._games.clue.deck import (
 )
 from loudlib._games.clue.flags import Flags
 from loudlib._games.clue.rules import seating
-from loudlib._games.clue.rules.state import PILES, ROUND_SECONDS, Setup, Tile
+from loudlib._games.clue.rules.state import PILES, ROUND_SECONDS, Setup, Tile, rounds_for
 from loudlib._party.kit import Context
+
+TILES = 8
+
+
+@dataclass(frozen=True)
+class Wishes:
+    """What the room has asked of the deal."""
+
+    pile: int = 0  # 0 is the rulebook's
+    seconds: float = ROUND_SECONDS
+    level: int = 0
+    pack: str = ""
 
 
 def tile(constraint: Constraint, difficult: bool) -> Tile:
@@ -24,11 +38,29 @@ def tile(constraint: Constraint, difficult: bool) -> Tile:
     return Tile(side.name, side.rule, side.example, difficult)
 
 
-def draw_constraints(context: Context, players: int) -> tuple[tuple[Constraint, ...], ...]:
-    def clash(one: Constraint, other: Constraint) -> bool:
-        return other.id in one.clashes
+def draw_hands(
+    players: int, random: Random, used: Collection[str] = ()
+) -> list[tuple[Constraint, ...]]:
+    """Eight tiles, of which none has a side named in `used`, as long as the box has others."""
+    box = random.sample(constraints(), len(constraints()))
+    box.sort(key=lambda each: each.easy.name in used or each.difficult.name in used)
+    if players != 3:
+        return [(each,) for each in box[:TILES]]
+    voices = [each for each in box if each.binds == "voice"]
+    others = [each for each in box if each.binds != "voice"]
+    return [tuple(hand) for hand in zip(voices, others, strict=False)][: TILES // 2]
 
-    return seating.deal_hands(players, constraints(), clash, context.random)
+
+def hardest(context: Context) -> int:
+    return 2 if context.options.shared.kids else 3
+
+
+def next_level(context: Context, level: int) -> int | None:
+    """Mixed words are as hard as their average. A player's own words may have no harder ones."""
+    after = level + 1 if level else hardest(context)
+    listed = own_words(context) or clue_words()
+    levels = {clue.level for clue in listed if clue.level <= hardest(context)}
+    return after if after in levels and len(levels) > 1 else None
 
 
 def take_list(context: Context, id: str) -> None:
@@ -54,33 +86,39 @@ def deal(
     names: tuple[str, ...],
     hands: Sequence[Sequence[Constraint]],
     difficult: Collection[str],
-    pile: int,
+    wishes: Wishes,
 ) -> Setup:
     """Raises Trouble if the list is too short for the table."""
-    flags = context.plan.flags_of(Flags)
-    own = own_words(context)
+    used, own = context.store.history.used_words, own_words(context)
     listed = clue_words() if own is None else own
+    if wishes.pack:
+        listed = tuple(clue for clue in listed if clue.word in deck.packs()[wishes.pack])
     unfit = unplayable(listed, names) | set(context.plan.cannot_hear(c.word for c in listed))
     tiles = tuple(tuple(tile(each, each.id in difficult) for each in hand) for hand in hands)
     if lost := [clue.word for clue in own or () if clue.word in unfit]:
         context.notices.post(left_out(lost))
-    hardest = 2 if context.options.shared.kids else 3
-    level = {c.word: c.level for c in listed if c.level <= hardest and c.word not in unfit}
-    needed = (pile or PILES[len(names)]) * len(names)
+    level = {c.word: c.level for c in listed if c.level <= hardest(context) and c.word not in unfit}
+    needed = (wishes.pile or PILES[len(names)]) * rounds_for(len(names))
     # A word that waits in a game left unfinished would be given away by this one.
     waiting = context.gate.secrets()
     if len(level.keys() - waiting) >= needed + seating.SPARES:
         level = {word: each for word, each in level.items() if word not in waiting}
-    drawn = deck.draw_words(list(level), needed, context.store.history.used_words, context.random)
-    rest = [word for word in level if word not in drawn]
-    spares = deck.draw_words(
-        rest, seating.SPARES, set(context.store.history.used_words), context.random
-    )
+    drawn: list[str] = []
+    # A level that runs short, as in a pack, is made up from the nearest.
+    off = {word: abs(level[word] - wishes.level) if wishes.level else 0 for word in level}
+    for distance in range(3):
+        words = [word for word in level if off[word] == distance]
+        drawn += deck.draw_words(words, min(len(words), needed - len(drawn)), used, context.random)
+    furthest = max((off[word] for word in drawn), default=0)
+    rest = [word for word in level if word not in drawn and off[word] <= furthest]
+    spares = deck.draw_words(rest, seating.SPARES, set(used), context.random)
     # Dealt round the table in order of level, every pile is alike and begins with its easiest.
     drawn.sort(key=level.__getitem__)
     dealt = [*drawn, *spares]
     return replace(
-        seating.set_up(names, dealt, tiles, context.random, pile),
-        seconds=flags.seconds or ROUND_SECONDS,
+        seating.set_up(names, dealt, tiles, context.random, wishes.pile),
+        seconds=wishes.seconds,
         other_names={c.word: c.other_names for c in listed if c.other_names and c.word in dealt},
+        level=wishes.level,
+        pack=wishes.pack,
     )

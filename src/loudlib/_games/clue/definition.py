@@ -14,7 +14,7 @@ from loudlib._party.kit import GameDefinition, ListUse, declared_in
 GAME = GameDefinition(
     rules=RULES,
     title="Shout the Clue",
-    blurb="3 to 8 of you against the bomb, all at once.",
+    blurb="2 to 8 of you against the bomb, all at once.",
     command=commands.PLAY,
     commands=declared_in(commands),
     page=Path(__file__).parent / "page",

@@ -7,7 +7,7 @@ from random import Random
 from loudlib._games.clue import commands
 from loudlib._games.clue.deck import ClueWord, clue_words, left_out, unplayable
 from loudlib._games.clue.rules import seating
-from loudlib._games.clue.rules.state import PILES
+from loudlib._games.clue.rules.state import PILES, rounds_for
 from loudlib._lists.library import Library
 from loudlib._party.kit import Launch, ListCheck, clashes
 from loudlib._words.category import Category
@@ -40,6 +40,6 @@ def flags(launch: Launch, library: Library, warn: Callable[[str], None]) -> Flag
 
 
 def check(own: Category, whole: Category) -> ListCheck:
-    needed = min(seats * pile for seats, pile in PILES.items())
+    needed = min(rounds_for(seats) * pile for seats, pile in PILES.items())
     short = [f"the smallest table needs {needed} words"] * (len(own.answers) < needed)
     return ListCheck(clashes(own, commands.clue_phrases()), doubts=short)

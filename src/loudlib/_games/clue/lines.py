@@ -15,6 +15,12 @@ LESSON_PRACTICE = Line("Everyone else, shout clues for this word.")
 
 HOW_MANY = Line("How many of you are playing?")
 SEATS = Line("Number yourselves clockwise. Ready?", replies=_READY)
+WORDS = Line("{words}.", ("Done.",))
+NO_HARDER = Line("I have no harder words. Flip some tiles instead.", ("No harder ones.",))
+THEMES = Line("I have {themes}.", ("They are on the screen.",))
+OWN_WORDS = Line("Your own words have no themes.")
+SWAPPED = Line("New rules. Read yours.", ("Swapped.",))
+ROUND_LENGTH = Line("Rounds of {seconds} seconds.", ("{seconds} it is.",))
 WHICH_NAME = Line("Player {seat}, what is your name?")
 
 YOU_DECODE = Line(
@@ -22,7 +28,7 @@ YOU_DECODE = Line(
     ("{decoder} guesses first. Come next to me, with your back to the screen.", "{decoder} first!"),
 )
 NEXT_DECODER = Line(
-    "{decoder}, by the laptop. Ready?",
+    "{decoder}, by the laptop. Tell me when you're ready.",
     ("{decoder} guesses next.",),
     (
         "{decoder}, the hot seat. Ready?",
@@ -32,16 +38,21 @@ NEXT_DECODER = Line(
     replies=_READY,
 )
 HOW_TO_PASS = Line("Shout your guesses, or pass.")
-READ_YOUR_RULE = Line("Everyone else, read your rule. Ready?", talk="normal", replies=_READY)
-CARDS = Line("{cards} to guess.", ("{cards} in all.",))
+READ_YOUR_RULE = Line(
+    "Everyone else, read your rule. {decoder}, are you ready?",
+    ("{decoder}, all set?",),
+    talk="normal",
+    replies=_READY,
+)
+TO_BEAT = Line("Your record is {record}.", talk="normal")
+CARDS = Line("{decoder}, no peeking! {cards} to guess.", ("{cards} in all.",))
 BACK_TO_IT = Line("{decoder}, no peeking! {left} left.", ("{decoder}, look away!",))
 CAUGHT = Line("{word}!", urgent=True)
 LEFT = Line("{left} left.", ("{left} more.",))
-HALF_HEARD = Line("Again?", ("Pardon?",), urgent=True)
 LAST_ONE = Line("That's the last one.", ("No others remain.",), urgent=True)
-STRUCK = Line("Number {card} is out.", ("Struck.",), urgent=True)
-REPLACED = Line("Number {card} is replaced.", ("Swapped.",), urgent=True)
-LEFT_OUT = Line("Number {card} is left out, with no card to replace it.", ("Gone.",), urgent=True)
+STRUCK = Line("{card} is out.", ("Struck.",), urgent=True)
+REPLACED = Line("{card} is replaced.", ("Swapped.",), urgent=True)
+LEFT_OUT = Line("{card} is left out, with no card to replace it.", ("Gone.",), urgent=True)
 
 SCORE = Line("{notches} from the bomb.", ("{notches} to spare.",))
 NO_NOTCHES = Line("The token has reached the bomb.", ("Nothing to spare.",))
@@ -62,7 +73,11 @@ TURN_ROUND = Line("You may look now!", variants=("Eyes front.", "Have a look."),
 OBJECTIONS = Line(
     "Any objections?", variants=("Any complaints?",), talk="normal", replies=("challenge", "ready")
 )
-THEN_READY = Line("Ready?", variants=("All set?", "Shall we?"), talk="normal", replies=_READY)
+WHO_WAS_BEST = Line("Whose was the best performance?", ("Who was best?",), talk="normal")
+NAME_THE_BEST = Line("Who? Say, star for, and their name.", ("Who gets the star?",))
+STAR = Line("A star for {name}!", ("Bravo, {name}!",), ("Bravo, {name}!", "{name}, take a bow."))
+BEST_PERFORMANCE = Line("Best performance: {name}, with {part}!", ("Bravo, {name}!",))
+NEXT_LEVEL = Line("Play again, or try the next level?")
 WON = Line(
     "Victory! The bomb never went off.", variants=("Victory! No bang.", "You win! The bomb sulks.")
 )

@@ -60,9 +60,11 @@ def seats(seated: Sequence[Guest]) -> Seating:
 
 def players(game: Game) -> list[PlayerView]:
     views = []
-    for round_ in game.played:
-        name, words = game.setup.names[round_.decoder], round_.guessed
-        if best := min(round_.caught, key=lambda card: card.seconds, default=None):
+    for seat in dict.fromkeys(round_.decoder for round_ in game.played):
+        rounds = [round_ for round_ in game.played if round_.decoder == seat]
+        name, words = game.setup.names[seat], [word for each in rounds for word in each.guessed]
+        caught = (card for each in rounds for card in each.caught)
+        if best := min(caught, key=lambda card: card.seconds, default=None):
             views.append(PlayerView(name, words, best.word, f"in {best.seconds:.1f} seconds"))
         elif words:
             views.append(PlayerView(name, words, words[0], "by a ruling"))

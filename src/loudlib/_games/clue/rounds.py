@@ -5,9 +5,11 @@ from functools import lru_cache
 
 from loudlib._games.clue import commands, lines, players, views
 from loudlib._games.clue.flags import Flags
+from loudlib._games.clue.nearness import DecoderVoice
 from loudlib._games.clue.rules import moves
-from loudlib._games.clue.rules.state import Game
-from loudlib._games.clue.vocabulary import all_cards, awaiting
+from loudlib._games.clue.rules.state import Card, Game
+from loudlib._games.clue.stars import Stars
+from loudlib._games.clue.vocabulary import all_cards, awaiting, with_their_yes
 from loudlib._hearing.engine import Vocabulary
 from loudlib._party.kit import (
     ANNOUNCER,
@@ -22,7 +24,8 @@ from loudlib._party.kit import (
 from loudlib._play.step import Event
 from loudlib._words.secret import Secret
 
-FRESH_SECONDS = 6.0  # for which a guess or a slip is still what the room is talking about
+DISPUTED_SECONDS = 10.0  # after a catch, for which a challenge is about that card
+_FLAG_SECONDS = 6.0
 _REACTION_SECONDS = 0.3
 
 _secret = lru_cache(maxsize=32)(Secret)
@@ -37,7 +40,7 @@ class SameRoot:
 
 @dataclass(frozen=True)
 class Slip:
-    """The live word, in a voice that was not the Decoder's."""
+    """The live word, in what seemed another voice than the Decoder's."""
 
     by: str  # empty if nobody can be named
     card: str
@@ -46,6 +49,7 @@ class Slip:
 
 class Rounds(Play):
     time_calls = (60, 30, 10)
+    pause = commands.PAUSE_IN_FULL
 
     def __init__(self, keeper: Scorekeeper[Game]) -> None:
         self._keeper, self._context = keeper, keeper.context
@@ -53,8 +57,10 @@ class Rounds(Play):
         self.players, setup = players.Players(keeper), keeper.game.setup
         own = (clue.word for clue in self._context.plan.flags_of(Flags).words)
         dealt = [word for pile in (*setup.piles, setup.spares) for word in pile]
-        self._cards = all_cards([*own, *dealt])
+        self._cards = with_their_yes(all_cards([*own, *dealt]))
         self._context.gate.allow(dealt)
+        self.stars = Stars(keeper, self.players)
+        self._voice = DecoderVoice()
         self.same_root: SameRoot | None = None
         self.slip: Slip | None = None
         self._came_up = 0.0
@@ -67,22 +73,41 @@ class Rounds(Play):
         live = self._keeper.game.open_round.live
         return awaiting(self._cards, live.word) if live else self._cards
 
+    def learn_the_decoder(self) -> None:
+        """From the "ready" that is being obeyed."""
+        self._voice = DecoderVoice()
+        self._voice.learn(self._context.hearing.sound_of_command())
+
     def hear(self, utterance: Utterance) -> None:
-        heard, live = utterance.heard, self._keeper.game.open_round.live
-        if live is None:
+        game, heard = self._keeper.game, utterance.heard
+        if (live := game.open_round.live) is None:
             return
         ruling = self._secret(live.word).judge(heard.text)
-        game = self.players.game
-        if ruling.verdict == "accepted" and self._context.phones.rule_out(game.decoder, heard):
-            if not heard.doubtful:
-                by = "" if utterance.seat is None else game.setup.names[utterance.seat]
-                self.slip = Slip(by, live.word, self._time.now)
-        elif ruling.verdict == "accepted":
-            self._keeper.play(
-                moves.Guess(utterance.at, live.word, heard.doubtful or not heard.listed)
-            )
-        elif ruling.verdict == "same_root":
+        if ruling.verdict == "accepted":
+            self._hear_the_word(utterance, live)
+        elif utterance.seat not in (None, game.decoder):
+            self.stars.record(live.word, heard.start, heard.end, utterance.seat)
+        if ruling.verdict == "same_root":
             self.same_root = SameRoot(ruling.word, live.word, self._time.now)
+
+    def _hear_the_word(self, utterance: Utterance, live: Card) -> None:
+        """Nothing is sounded unless it scores, or the Decoder would know that they were close."""
+        game, heard, at, seat = self.players.game, utterance.heard, utterance.at, utterance.seat
+        sound = None if utterance.typed else self._context.hearing.clip(heard.start, heard.end)
+        not_theirs = self._context.phones.rule_out(game.decoder, heard)
+        elsewhere = self._voice.rules_out(sound) if seat is None else seat != game.decoder
+        if heard.doubtful or not (heard.listed or not_theirs):
+            if not not_theirs:
+                self._keeper.play(moves.Guess(at, live.word, doubtful=True))
+        elif not_theirs or elsewhere:
+            if at >= game.open_round.shown:
+                by = "" if seat is None else game.setup.names[seat]
+                self.slip = Slip(by, live.word, self._time.now)
+                self._keeper.play(moves.Slip(at, doubtful=not not_theirs))
+        else:
+            self._voice.learn(sound)
+            self._record_the_clues(at)
+            self._keeper.play(moves.Guess(at, live.word))
 
     def seating(self) -> Seating:
         return self.players.seating()
@@ -90,10 +115,24 @@ class Rounds(Play):
     def choices(self) -> list[Choice]:
         card = (self, self._came_up)
         return [
+            *self.confirm_choices(),
             Choice(commands.PASS_THE_CARD, self._pass, "to try it later", about=card),
             Choice(commands.AWARD, self.award, "if I missed a guess", about=card),
             Choice(commands.PASS, self._pass, place="hidden"),
         ]
+
+    def confirm_choices(self) -> list[Choice]:
+        confirm = Choice(commands.CONFIRM, self._confirm, place="row", about=(self, self._came_up))
+        return [confirm] * self._keeper.game.open_round.in_doubt(self._time.now)
+
+    def _confirm(self) -> None:
+        keeper, round_, at = self._keeper, self._keeper.game.open_round, self._time.spoken
+        if round_.in_doubt(at):
+            self._record_the_clues(at)
+            keeper.stop_clock(self._time.now)
+            keeper.play(moves.Confirm(self._time.now))
+            if not keeper.turn_over:
+                keeper.start_clock()
 
     def award(self) -> None:
         keeper, now = self._keeper, self._time.now
@@ -115,20 +154,27 @@ class Rounds(Play):
     def board(self, viewer: Viewer, stopped: bool) -> views.Board:
         game, now, root = self.players.game, self._time.now, self.same_root
         live = game.open_round.live
-        fresh = root and live and root.card == live.word and now - root.at < FRESH_SECONDS
+        fresh = root and live and root.card == live.word and now - root.at < _FLAG_SECONDS
         said = root.said if root and fresh else ""
         return views.board(game, viewer, self._keeper.clock_view(), now, said, self._fresh_slip())
 
     def _fresh_slip(self) -> str | None:
         slip, live = self.slip, self._keeper.game.open_round.live
         fresh = (
-            slip and live and slip.card == live.word and self._time.now - slip.at < FRESH_SECONDS
+            slip and live and slip.card == live.word and self._time.now - slip.at < _FLAG_SECONDS
         )
         return slip.by if slip and fresh else None
 
     def _pass(self) -> None:
         if not self._about_an_earlier_card():
+            self._record_the_clues(self._time.spoken)
             self._keeper.play(moves.Pass(self._time.spoken))
+
+    def _record_the_clues(self, until: float) -> None:
+        round_ = self._keeper.game.open_round
+        if round_.live and round_.clock.runs:
+            since = max(round_.shown, round_.clock.runs[-1][0])
+            self.stars.record(round_.live.word, since, until - _REACTION_SECONDS)
 
     def _about_an_earlier_card(self) -> bool:
         """The card changes on screen a moment after the guess or pass that changed it."""
@@ -146,11 +192,10 @@ class Rounds(Play):
         match event:
             case moves.RoundBegan(cards=cards):
                 self._use_up()
-                speech.prepare(lines.HALF_HEARD, *(lines.LEFT(left=n) for n in range(1, cards)))
+                self.stars.new_round()
+                speech.prepare(*(lines.LEFT(left=n) for n in range(1, cards)))
                 pile = (card.word.capitalize() for card in self._keeper.game.open_round.cards)
                 speech.prepare(lines.LAST_ONE, *(lines.CAUGHT(word=word) for word in pile))
-            case moves.Doubted():
-                speech.say(lines.HALF_HEARD)
             case moves.Accepted(answer=word, left=left, awarded=awarded):
                 speech.play("guess")
                 if not awarded:  # which can be undone, and the word be live again
@@ -162,10 +207,17 @@ class Rounds(Play):
                 if left == 1:
                     speech.say(lines.LAST_ONE)
             case moves.Struck(card=number):
-                speech.say(lines.STRUCK(card=number))
+                speech.say(lines.STRUCK(card=self.name_of(number - 1)))
             case moves.Replaced(card=number, dealt=dealt):
                 self._use_up()
-                speech.say((lines.REPLACED if dealt else lines.LEFT_OUT)(card=number))
+                speech.say(
+                    (lines.REPLACED if dealt else lines.LEFT_OUT)(card=self.name_of(number - 1))
+                )
+
+    def name_of(self, index: int) -> str:
+        """By its word only once the Decoder knows that."""
+        card = self._keeper.game.open_round.cards[index]
+        return card.word[0].upper() + card.word[1:] if card.caught else f"Number {index + 1}"
 
     def _use_up(self) -> None:
         store = self._context.store

@@ -1,7 +1,7 @@
 """What the room can do to a card in a challenge."""
 
 from loudlib._games.clue.commands import AWARD_RULING, REPLACE
-from loudlib._games.clue.rounds import FRESH_SECONDS, Rounds
+from loudlib._games.clue.rounds import DISPUTED_SECONDS, Rounds
 from loudlib._games.clue.rules import moves
 from loudlib._games.clue.rules.state import Card, Game
 from loudlib._party.kit import (
@@ -32,13 +32,16 @@ class CardRulings(Rulings):
         round_, root = self._keeper.game.open_round, self._rounds.same_root
         guessed = [i for i, card in enumerate(round_.cards) if card.status == "guessed"]
         live = round_.pile[0] if round_.pile else None
-        # Just after a guess the quarrel is about that guess; later, about the card on show.
-        fresh = round_.clock.used(self._time.now) - round_.clock.used(round_.shown) < FRESH_SECONDS
         last = max(guessed, key=lambda i: round_.cards[i].laid, default=None)
-        flags = [flag.card for flag in (root, self._rounds.slip) if flag]
-        flagged = round_.live and round_.live.word in flags
-        just_guessed = last is not None and round_.cards[last].laid == round_.shown and fresh
-        likely = last if live is None or (just_guessed and not flagged) else live
+        likely = live
+        # Just after a guess the quarrel is about that guess, unless the next card has been flagged.
+        if last is not None:
+            laid = round_.cards[last].laid
+            flags = [flag.card for flag in (root, self._rounds.slip) if flag]
+            fresh = round_.clock.used(self._time.now) - round_.clock.used(laid) < DISPUTED_SECONDS
+            flagged = live is not None and round_.cards[live].word in flags
+            if live is None or (fresh and not flagged):
+                likely = last
         return [
             self._dispute(index, card, index == live, index == likely)
             for index, card in enumerate(round_.cards)
@@ -53,8 +56,10 @@ class CardRulings(Rulings):
         secret = not (card.caught or over)
         if root and root.card == card.word:
             reason += "; same root heard" if secret else f"; someone said {root.said}"
-        if (slip := self._rounds.slip) and slip.card == card.word:
-            reason += f"; said by {slip.by or 'another voice'}"
+        if card.slipped:
+            slip = self._rounds.slip
+            by = slip.by if slip and slip.card == card.word else ""
+            reason += f"; said by {by or 'another voice'}"
         text = f"Card {index + 1}" if secret else card.word
         return Dispute(index, text, verdict, reason, likely)
 
@@ -68,4 +73,4 @@ class CardRulings(Rulings):
             outcome += ", and no card replaces it"
         if seconds := round(after.open_round.clock.seconds - self._keeper.clock.seconds):
             outcome += f", {count_of(seconds, 'second')} back"
-        return Ruling(command, label, (move,), f"Number {index + 1} {outcome}")
+        return Ruling(command, label, (move,), f"{self._rounds.name_of(index)} {outcome}")

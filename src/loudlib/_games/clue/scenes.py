@@ -1,9 +1,11 @@
 """The scenes between rounds of Shout the Clue, and the order that they come in."""
 
+from dataclasses import replace
 from functools import partial
 
 from loudlib._games.clue import commands, commentary, lines, summary, views
-from loudlib._games.clue.players import Players
+from loudlib._games.clue.finale import ClueFinale
+from loudlib._games.clue.round_length import length_choices
 from loudlib._games.clue.rounds import Rounds
 from loudlib._games.clue.rules import moves
 from loudlib._games.clue.rules.state import Game
@@ -13,12 +15,13 @@ from loudlib._party.kit import (
     READY,
     AtTable,
     Choice,
+    Context,
     CountIn,
-    Finale,
     Line,
     Recap,
     Scene,
     Scorekeeper,
+    Seating,
     Table,
     TableView,
     View,
@@ -37,53 +40,94 @@ def open_table(keeper: Scorekeeper[Game]) -> Table[Game]:
         rounds,
         rulings,
         summary.score,
-        partial(RoundRecap, rounds),
-        partial(_next_scene, rounds.players),
+        partial(_after_a_round, rounds),
+        partial(_next_scene, rounds),
     )
 
 
-def _next_scene(players: Players, table: Table[Game]) -> Scene:
+def _scored(rounds: Rounds, now: float) -> Game:
+    """The game as it would stand if the round were scored now."""
+    return step(rounds.players.game, moves.EndRound(now))[0]
+
+
+def _after_a_round(rounds: Rounds, table: Table[Game]) -> Scene:
+    keeper, now = table.keeper, table.keeper.context.time.now
+    if keeper.game.open_round.pile and not keeper.game.open_round.revealed:
+        keeper.play(moves.Reveal(now))
+    return _next_scene(rounds, table) if _scored(rounds, now).won else RoundRecap(rounds, table)
+
+
+def _next_scene(rounds: Rounds, table: Table[Game]) -> Scene:
     keeper = table.keeper
-    if keeper.game.round:
-        keeper.highlights.end_turn(summary.shouts(players.game))
+    if briefed := keeper.game.round is not None:  # by its recap
+        keeper.highlights.end_turn(summary.shouts(rounds.players.game))
         keeper.play(moves.EndRound(keeper.context.time.now))
     if keeper.game.over:
-        return Finale(table, summary.outcome(players.game, players.seated))
-    return Briefing(players, table)
+        return ClueFinale(rounds, table)
+    return _begin_round(rounds, table) if briefed else Briefing(rounds, table)
+
+
+def _begin_round(rounds: Rounds, table: Table[Game]) -> Scene:
+    rounds.learn_the_decoder()
+    table.keeper.play(moves.BeginRound(table.keeper.context.time.now, EDITION))
+    game = rounds.players.game
+    decoder, cards = game.setup.names[game.decoder], len(game.open_round.cards)
+    return CountIn(table, lines.CARDS(decoder=decoder, cards=cards))
+
+
+def _standings(context: Context, game: Game) -> views.Standings:
+    record = context.store.history.records.get(summary.record_name(game.setup))
+    return views.standings(game, record.text if record else "")
+
+
+def _changes(scene: AtTable[Game]) -> list[Choice]:
+    """To the next round."""
+    keeper, time = scene.keeper, scene.time
+
+    def swap() -> None:
+        keeper.play(moves.SwapTiles(time.now))
+        scene.speech.say(lines.SWAPPED)
+
+    def set_seconds(seconds: float) -> None:
+        keeper.play(moves.SetSeconds(time.now, seconds))
+
+    swaps = [Choice(commands.SWAP_TILES, swap, place="more")] * bool(keeper.game.setup.reserve)
+    return [*swaps, *length_choices(scene, keeper.game.round_seconds, set_seconds)]
 
 
 class Briefing(AtTable[Game]):
+    """Before the first round. Each later one is briefed in the recap of the one before."""
+
     name = "briefing"
     music = True
     settling = 0.8
 
-    def __init__(self, players: Players, table: Table[Game]) -> None:
+    def __init__(self, rounds: Rounds, table: Table[Game]) -> None:
         super().__init__(table)
-        self._players = players
+        self._rounds = rounds
 
     def enter(self) -> None:
-        decoder = views.standings(self._players.game).decoder
-        if self.keeper.game.played:
-            self.speech.say(lines.NEXT_DECODER(decoder=decoder))
-        else:
-            self.speech.say(
-                lines.YOU_DECODE(decoder=decoder), lines.HOW_TO_PASS, lines.READ_YOUR_RULE
-            )
+        board = self.phone_board(None)
+        self.speech.say(
+            lines.TO_BEAT(record=board.record) if board.record else None,
+            lines.YOU_DECODE(decoder=board.decoder),
+            lines.HOW_TO_PASS,
+            lines.READ_YOUR_RULE(decoder=board.decoder),
+        )
 
     def choices(self) -> list[Choice]:
-        ready = Choice(READY, self._begin_round, "once the Decoder is seated")
+        ready = Choice(READY, self._begin, "from the Decoder, once seated")
         asking = [self.score_choice(), self.repeat_choice()]
-        return [ready, *self.phone_choices(), *asking, *leave_choices(self)]
+        return [ready, *_changes(self), *self.phone_choices(), *asking, *leave_choices(self)]
 
-    def _begin_round(self) -> None:
-        self.keeper.play(moves.BeginRound(self.time.now, EDITION))
-        self.go.to(CountIn(self.table, lines.CARDS(cards=len(self.keeper.game.open_round.cards))))
+    def _begin(self) -> None:
+        self.go.to(_begin_round(self._rounds, self.table))
 
     def view(self, viewer: Viewer) -> View:
-        return TableView(views.standings(self._players.game))
+        return TableView(self.phone_board(viewer))
 
-    def phone_board(self, viewer: Viewer) -> View:
-        return views.standings(self._players.game)
+    def phone_board(self, viewer: Viewer | None) -> views.Standings:
+        return _standings(self.context, self._rounds.players.game)
 
 
 class RoundRecap(Recap[Game]):
@@ -92,8 +136,10 @@ class RoundRecap(Recap[Game]):
         self._rounds = rounds
 
     def _scored(self) -> Game:
-        """The game as it would stand if the round were scored now."""
-        return step(self._rounds.players.game, moves.EndRound(self.time.now))[0]
+        return _scored(self._rounds, self.time.now)
+
+    def _next(self) -> views.Standings | None:
+        return None if (after := self._scored()).over else _standings(self.context, after)
 
     @property
     def deciding(self) -> bool:
@@ -105,8 +151,11 @@ class RoundRecap(Recap[Game]):
 
     @property
     def next_up(self) -> str:
-        after = self._scored()
-        return "to see how it ends" if after.over else f"{after.setup.names[after.decoder]} is next"
+        return (
+            f"from {after.decoder}, once seated"
+            if (after := self._next())
+            else "to see how it ends"
+        )
 
     def verdict(self) -> Line:
         round_ = self.keeper.game.open_round
@@ -116,22 +165,43 @@ class RoundRecap(Recap[Game]):
         return lines.TOKEN_DROPS(guessed=len(round_.guessed), notches=notches)
 
     def enter(self) -> None:
-        round_ = self.keeper.game.open_round
-        if round_.pile and not round_.revealed:
-            self.keeper.play(moves.Reveal(self.time.now))
         super().enter()
+        game, after = self.keeper.game, self._next()
         self.speech.remark(commentary.on_round(self._scored(), self.context.store.history.records))
-        self.speech.say(lines.TURN_ROUND, lines.OBJECTIONS if self.deciding else lines.THEN_READY)
+        if game.open_round.missed:
+            self.speech.say(lines.TURN_ROUND)
+        if after and not game.played and len(game.setup.names) > 2 and self.visits == 1:
+            self.speech.say(lines.WHO_WAS_BEST)
+        self.speech.say(lines.NEXT_DECODER(decoder=after.decoder) if after else lines.OBJECTIONS)
+
+    def tick(self) -> None:
+        if self._scored().won:  # by a late award
+            self.table.move_on()
+        else:
+            super().tick()
 
     def say_score(self) -> None:
         """With the drop that has just been announced."""
         self.speech.say(summary.score(self._scored()))
 
     def choices(self) -> list[Choice]:
-        # For an award that was begun as the buzzer went.
+        # For a yes or an award that was begun as the buzzer went.
         late = [Choice(commands.AWARD, self._rounds.award, place="hidden")] * (self.age < 3)
-        return [*super().choices(), *late]
+        late += [replace(each, place="hidden") for each in self._rounds.confirm_choices()]
+        changes = [] if self.deciding else _changes(self)
+        return [*super().choices(), *late, *self._rounds.stars.choices(), *changes]
+
+    def seating(self) -> Seating | None:
+        """For the next round, so that phones can change hands."""
+        seating, after = super().seating(), self._scored()
+        if seating is None or after.over:
+            return seating
+        return replace(seating, turn=after.decoder, fixed=False)
+
+    def phone_board(self, viewer: Viewer) -> View:
+        return self._next() or super().phone_board(viewer)
 
     def summary(self, viewer: Viewer) -> View:
-        round_ = self.keeper.game.open_round
-        return views.Summary(round_.guessed, round_.missed, self._scored().notches)
+        round_, stars = self.keeper.game.open_round, self._rounds.stars.view()
+        notches = self._scored().notches
+        return views.Summary(round_.guessed, round_.missed, notches, stars, self._next())

@@ -1,13 +1,17 @@
-"""Before the first round of Shout the Clue: the players and the two variants."""
+"""Before the first round of Shout the Clue: the players, the words and the variants."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
+from msgspec import structs
+
 from loudlib._games.clue import commands, dealer, lines, players
-from loudlib._games.clue.deck import constraints
+from loudlib._games.clue.deck import packs
 from loudlib._games.clue.flags import Flags
+from loudlib._games.clue.round_length import length_choices
 from loudlib._games.clue.rules import seating
-from loudlib._games.clue.rules.state import PILES, Setup, Tile
+from loudlib._games.clue.rules.state import PILES, ROUND_SECONDS, Setup, Tile, rounds_for
 from loudlib._games.clue.rules.transitions import RULES
 from loudlib._games.clue.scenes import open_table
 from loudlib._party.kit import (
@@ -17,8 +21,10 @@ from loudlib._party.kit import (
     READY,
     Choice,
     Context,
+    Found,
     Guest,
     Naming,
+    OneOf,
     Scene,
     Scorekeeper,
     Seating,
@@ -36,6 +42,8 @@ class SetupView(View, frozen=True):
     pile: int
     tiles: list[Tile]
     own_list: str  # its title
+    level: int
+    pack: str
 
 
 def first_scene(context: Context, last: Setup | None) -> Scene:
@@ -72,14 +80,16 @@ class HowMany(Scene):
         ]
 
 
-def _seat(scene: Scene, count: int) -> None:
+def _seat(
+    scene: Scene, count: int, last: Setup | None = None, wishes: dealer.Wishes | None = None
+) -> None:
     try:
         seating.check_players(count)
     except Trouble as trouble:
         scene.complain(trouble)
     else:
         scene.context.guests.set_table(count)
-        scene.go.to(ClueSetup(scene.context))
+        scene.go.to(ClueSetup(scene.context, last, wishes))
 
 
 class ClueSetup(Scene):
@@ -87,34 +97,44 @@ class ClueSetup(Scene):
     music = True
     game = RULES.game
 
-    def __init__(self, context: Context, last: Setup | None = None) -> None:
+    def __init__(
+        self, context: Context, last: Setup | None = None, wishes: dealer.Wishes | None = None
+    ) -> None:
         super().__init__(context)
         self._displaced: list[tuple[Guest, Guest]] = []
-        self._guests, names = context.guests, context.guests.seated
-        self._pile = (
-            len(last.piles[0]) if last else context.plan.flags_of(Flags).pile or PILES[len(names)]
-        )
-        self._hands = dealer.draw_constraints(context, len(names))
-        self._tiles = [each for hand in self._hands for each in hand]
-        before = {tile for hand in last.hands for tile in hand} if last else set()
-        self._difficult = {c.id for c in constraints() if dealer.tile(c, True) in before}
+        self._guests, self._last = context.guests, last
+        flags, count = context.plan.flags_of(Flags), len(context.guests.seated)
+        self._wishes = dealer.Wishes(flags.pile or PILES[count], flags.seconds or ROUND_SECONDS)
+        before = [t for hand in (*last.hands, *last.reserve) for t in hand] if last else []
+        if wishes:
+            self._wishes = replace(wishes, pile=self._wishes.pile)
+        elif last:
+            pile = len(last.piles[0]) if len(last.names) == count else self._wishes.pile
+            self._wishes = dealer.Wishes(pile, last.seconds, last.level, last.pack)
+        self._difficult = {n for n, tile in enumerate(before) if tile.difficult}  # by place
+        self._hands = dealer.draw_hands(count, context.random, {tile.name for tile in before})
+
+    @property
+    def _tiles(self) -> list[Tile]:
+        """Those that will be played, unless the room swaps them."""
+        count = len(self._guests.seated)
+        held = self._hands[: rounds_for(count) if count == 2 else count - 1]
+        tiles = enumerate(each for hand in held for each in hand)
+        return [dealer.tile(each, n in self._difficult) for n, each in tiles]
 
     def enter(self) -> None:
         if id := dealer.own_list(self.context):  # a short list makes short piles
             words = len(self.context.plan.library.get(id).answers)
-            self._pile = max(1, min(self._pile, words // len(self._names)))
+            pile = max(1, min(self._wishes.pile, words // rounds_for(len(self._names))))
+            self._wishes = replace(self._wishes, pile=pile, pack="")
         self.speech.say(lines.SEATS)
         if self.context.phones.may_offer(self) and self.visits == 1:
             self.speech.say(PHONES_WOULD_HELP)
 
     def choices(self) -> list[Choice]:
         flips = [
-            Choice(
-                command,
-                partial(self._difficult.symmetric_difference_update, {each.id}),
-                place="row",
-            )
-            for command, each in zip(commands.FLIP_TILES, self._tiles, strict=False)
+            Choice(command, partial(self._difficult.symmetric_difference_update, {n}), place="row")
+            for n, command in enumerate(commands.FLIP_TILES[: len(self._tiles)])
         ]
         offering = self.context.phones.may_offer(self)  # there is room for two big bubbles
         return [
@@ -124,6 +144,9 @@ class ClueSetup(Scene):
             ),
             *self.phone_choices("to hear the Decoder"),
             *flips,
+            Choice(commands.SWAP_TILES, self._swap, place="more"),
+            *self._level_and_pack_choices(),
+            *length_choices(self, self._wishes.seconds, self._set_seconds),
             Choice(commands.MORE_CARDS, partial(self._resize, 1), place="row"),
             Choice(commands.FEWER_CARDS, partial(self._resize, -1), place="row"),
             self._words_choice(),
@@ -132,7 +155,7 @@ class ClueSetup(Scene):
             self.repeat_choice(),
             Choice(GO_BACK, lambda: self.go.to(HowMany(self.context)), place="more"),
             *(
-                Choice(command, partial(_seat, self, n), place="meant")
+                Choice(command, partial(self._reseat, n), place="meant")
                 for n, command in commands.PLAYERS.items()
             ),
         ]
@@ -144,10 +167,69 @@ class ClueSetup(Scene):
 
     def _use_the_usual_words(self) -> None:
         dealer.take_list(self.context, "")
-        self._pile = self.context.plan.flags_of(Flags).pile or PILES[len(self._names)]
+        pile = self.context.plan.flags_of(Flags).pile or PILES[len(self._names)]
+        self._wishes = replace(self._wishes, pile=pile)
 
     def list_player(self) -> Callable[[str], None]:
         return lambda id: self.go.to(self)
+
+    def _level_and_pack_choices(self) -> list[Choice]:
+        own = dealer.own_list(self.context) or self.context.plan.flags_of(Flags).words
+        themes = OneOf(() if own else tuple(packs()), by_topic=True)
+        levels = enumerate(commands.LEVELS[: dealer.hardest(self.context) + 1])
+        return [
+            *(Choice(command, partial(self._set_level, n), place="row") for n, command in levels),
+            Choice(commands.NEXT_LEVEL, self._harder, place="hidden"),
+            *(
+                Choice(commands.pack(name), partial(self._set_pack, name), place="row")
+                for name in themes.names
+            ),
+            Choice(
+                commands.THEME,
+                partial(self._pick_theme, themes),
+                place="meant",
+                slots=(themes,),
+                ask=lambda found: _only(themes, found),
+            ),
+        ]
+
+    def _set_level(self, level: int) -> None:
+        """Mixed words are the whole deck."""
+        self._wish(replace(self._wishes, level=level, pack=self._wishes.pack if level else ""))
+
+    def _harder(self) -> None:
+        if level := dealer.next_level(self.context, self._wishes.level):
+            self._set_level(level)
+        else:
+            self.speech.say(lines.NO_HARDER)
+
+    def _set_pack(self, pack: str) -> None:
+        self._wish(replace(self._wishes, pack=pack))
+
+    def _pick_theme(self, themes: OneOf, found: Found) -> None:
+        if not themes.names:
+            self.speech.say(lines.OWN_WORDS)
+        elif (at := _likeliest(found)) is None:
+            self.speech.say(lines.THEMES(themes=", ".join(themes.names)))
+        else:
+            self._set_pack(themes.names[at])
+
+    def _wish(self, wishes: dealer.Wishes) -> None:
+        self._wishes = wishes
+        told = f"{commands.LEVEL_NAMES[wishes.level]} words"
+        if wishes.pack:
+            told = f"only {wishes.pack}" + f", and {told}" * bool(wishes.level)
+        self.speech.say(lines.WORDS(words=told.capitalize()))
+
+    def _set_seconds(self, seconds: float) -> None:
+        self._wishes = replace(self._wishes, seconds=seconds)
+
+    def _swap(self) -> None:
+        shown = {each.easy.name for hand in self._hands for each in hand}
+        self._hands = dealer.draw_hands(len(self._names), self.context.random, shown)
+
+    def _reseat(self, count: int) -> None:
+        _seat(self, count, self._last, self._wishes)
 
     @property
     def _names(self) -> tuple[str, ...]:
@@ -157,7 +239,8 @@ class ClueSetup(Scene):
         return players.seats(self._guests.seated)
 
     def _resize(self, change: int) -> None:
-        self._pile = max(1, min(MOST_CARDS, self._pile + change))
+        pile = max(1, min(MOST_CARDS, self._wishes.pile + change))
+        self._wishes = replace(self._wishes, pile=pile)
 
     def _ask(self, seat: int) -> None:
         if seat == len(self._names):
@@ -197,14 +280,29 @@ class ClueSetup(Scene):
         self.go.to(self)
 
     def _start(self) -> None:
+        # The reserve is difficult if all that is on show is.
+        shown, tiles = self._tiles, [each for hand in self._hands for each in hand]
+        flipped = [tile.difficult for tile in shown]
+        flipped += [all(flipped)] * (len(tiles) - len(shown))
+        difficult = {each.id for each, up in zip(tiles, flipped, strict=True) if up}
         try:
-            setup = dealer.deal(self.context, self._names, self._hands, self._difficult, self._pile)
+            setup = dealer.deal(self.context, self._names, self._hands, difficult, self._wishes)
         except Trouble as trouble:
             self.complain(trouble)
             return
+        if self._last:
+            setup = structs.replace(setup, first=(self._last.first + 1) % len(setup.names))
         open_table(Scorekeeper.begin(self.context, RULES, setup, self._guests.seated)).move_on()
 
     def view(self, viewer: Viewer) -> View:
-        tiles = [dealer.tile(each, each.id in self._difficult) for each in self._tiles]
-        id = dealer.own_list(self.context)
-        return SetupView(self._names, self._pile, tiles, id and self.context.plan.library.title(id))
+        wishes, id = self._wishes, dealer.own_list(self.context)
+        title = id and self.context.plan.library.title(id)
+        return SetupView(self._names, wishes.pile, self._tiles, title, wishes.level, wishes.pack)
+
+
+def _likeliest(found: Found) -> int | None:
+    return next(iter(found.nearest), None) if found.named is None else found.named
+
+
+def _only(themes: OneOf, found: Found) -> str:
+    return "Pick a theme?" if (at := _likeliest(found)) is None else f"Only {themes.names[at]}?"

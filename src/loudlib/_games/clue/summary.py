@@ -3,8 +3,11 @@
 import math
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from loudlib._games.clue import commentary, lines, players
-from loudlib._games.clue.rules.state import Game, Round
+from loudlib._games.clue.commands import LEVEL_NAMES
+from loudlib._games.clue.rules.state import PILES, Game, Round, Setup
 from loudlib._party.kit import Counted, Guest, Line, Outcome, count_of
 from loudlib._stored.settings import Best
 
@@ -18,10 +21,10 @@ def score(game: Game) -> Line:
 
 
 def progress(game: Game) -> str:
-    names, rounds = game.setup.names, (*game.played, *filter(None, [game.round]))
-    guessed = sum(len(round_.guessed) for round_ in rounds)
+    names, rounds = game.setup.names, len(game.setup.piles)
+    guessed = sum(len(round_.guessed) for round_ in game.rounds)
     return (
-        f"Shout the Clue, round {len(game.played) + 1} of {len(names)}: {', '.join(names)}. "
+        f"Shout the Clue, round {len(game.played) + 1} of {rounds}: {', '.join(names)}. "
         f"{guessed} guessed, {count_of(game.notches, 'notch')} left"
     )
 
@@ -30,16 +33,39 @@ def outcome(game: Game, seated: Sequence[Guest]) -> Outcome:
     guessed = sum(len(round_.guessed) for round_ in game.played)
     missed = sum(len(round_.missed) for round_ in game.played)
     return Outcome(
-        game.setup,
+        for_a_rematch(game),
         lines.WON if game.won else lines.LOST,
         f"{count_of(guessed, 'word')} guessed, {missed} missed",
         happy=game.won,
-        moments=_best_moments(game),
+        moments=[*_for_two(game), *_best_moments(game)],
         players=players.players(game),
         remarks=list(commentary.on_game(game)),
         sides=_SIDES if game.won else _SIDES[::-1],
         winners=seated if game.won else (),
     )
+
+
+def for_a_rematch(game: Game) -> Setup:
+    return replace(game.setup, seconds=game.round_seconds)
+
+
+def record_name(setup: Setup) -> str:
+    """Two players have a record of their own for each kind of game. Larger tables have none."""
+    if len(setup.names) > 2:
+        return ""
+    pile = len(setup.piles[0])
+    kind = [LEVEL_NAMES[setup.level]] * bool(setup.level) + [setup.pack] * bool(setup.pack)
+    kind += [f"piles of {pile}"] * (pile != PILES[2])
+    return ", ".join([" and ".join(sorted(setup.names)), *kind])
+
+
+def _for_two(game: Game) -> list[Best]:
+    words = sum(len(round_.guessed) for round_ in game.played)
+    seconds = sum(round_.seconds or round_.clock.seconds for round_ in game.played)
+    if not (words and (name := record_name(game.setup))):
+        return []
+    told = f"{count_of(words, 'word')} in {count_of(round(seconds), 'second')}"
+    return [Best(name, words + 1 / (2 + seconds), told)]
 
 
 def shouts(game: Game) -> list[Counted]:

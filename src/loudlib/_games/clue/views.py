@@ -4,7 +4,10 @@ from msgspec.structs import asdict
 
 from loudlib._games.clue.rules.state import Game, Tile
 from loudlib._party.kit import ROOM, ClockView, View, Viewer
-from loudlib._play.step import SAY_AGAIN_SECONDS
+from loudlib._words.roots import relatives
+from loudlib._words.spelling import plain
+
+_RELATIVES_SHOWN = 3
 
 
 class Informant(View, frozen=True):
@@ -23,6 +26,7 @@ class Standings(View, frozen=True):
     decoder: str
     informants: list[Informant]
     fiasco: Fiasco
+    record: str  # that two players have to beat
 
 
 class Board(Standings, frozen=True):
@@ -30,17 +34,25 @@ class Board(Standings, frozen=True):
 
     clock: ClockView
     word: str | None
+    forbidden: list[str]  # the word's likeliest relatives
     cards: list[str]
     left: int
     same_root: str
     slip: str | None  # who else said the word; empty if nobody can be named
-    half_heard: bool
+    half_heard: bool  # or held up, so that it waits for their yes
+
+
+class StarsView(View, frozen=True):
+    names: list[str]  # of those who could have it
+    star: str
 
 
 class Summary(View, frozen=True):
     guessed: list[str]
     missed: list[str]
     notches_after: int
+    stars: StarsView
+    next: Standings | None
 
 
 def may_see_the_word(game: Game, viewer: Viewer) -> bool:
@@ -48,14 +60,15 @@ def may_see_the_word(game: Game, viewer: Viewer) -> bool:
     return viewer == ROOM or any(seat == viewer.seat for seat, _ in game.informants)
 
 
-def standings(game: Game) -> Standings:
+def standings(game: Game, record: str = "") -> Standings:
     names = game.setup.names
     return Standings(
         round=len(game.played) + 1,
-        rounds=len(names),
+        rounds=len(game.setup.piles),
         decoder=names[game.decoder],
         informants=[Informant(names[seat], hand) for seat, hand in game.informants],
         fiasco=Fiasco(game.setup.notches, game.notches),
+        record=record,
     )
 
 
@@ -69,9 +82,16 @@ def board(
         **asdict(standings(game)),
         clock=clock,
         word=shown.word if shown else None,
+        forbidden=_forbidden(game, shown.word) if shown else [],
         cards=[card.status for card in round_.cards if card.status != "replaced"],
         left=len(round_.pile),
         same_root=same_root if shown else "",
         slip=slip if shown else None,
-        half_heard=bool(live and live.doubted and now - live.doubted < SAY_AGAIN_SECONDS),
+        half_heard=shown is not None and round_.in_doubt(now),
     )
+
+
+def _forbidden(game: Game, word: str) -> list[str]:
+    """Never another card of this game, which one of those who read it may have to guess."""
+    dealt = {plain(each) for pile in (*game.setup.piles, game.setup.spares) for each in pile}
+    return [each for each in relatives(word) if plain(each) not in dealt][:_RELATIVES_SHOWN]

@@ -55,11 +55,15 @@ class _Challengeable(InTurn[State]):
 
     def _challenge(self) -> None:
         self.keeper.stop_clock(self.time.spoken)
-        self.go.to(Challenge(self.table, _after_a_ruling))
+        challenge(self.table)
 
     def undo(self) -> None:
         self.keeper.undo()
         self.go.to(Challenge(self.table, _after_a_ruling, lines.UNDONE))
+
+
+def challenge(table: AnyTable) -> None:
+    table.keeper.context.go.to(Challenge(table, _after_a_ruling))
 
 
 def play_on(table: AnyTable, beats: int = _BEATS) -> None:
@@ -133,7 +137,7 @@ class Playing(_Challengeable[Any]):
         self._buzzed: float | None = None
 
     def choices(self) -> list[Choice]:
-        pause = Choice(commands.PAUSE, self._pause, place="more")
+        pause = Choice(self.table.play.pause, self._pause, place="more")
         return [self.challenge_choice(), *self.table.play.choices(), *self.undo_choices(), pause]
 
     def tick(self) -> None:
@@ -145,7 +149,7 @@ class Playing(_Challengeable[Any]):
             if self._calls and self.keeper.clock.left(self.time.now) <= self._calls[0]:
                 self.speech.say(lines.TIME_CALLS[self._calls.pop(0)])
         elif self.keeper.clock.left(self.time.now):
-            self.go.to(self.table.recap(self.table))
+            self.go.to(self.table.recap(self.table), hush=False)
         elif self._buzzed is None:
             self._buzzed = self.time.now
             self.keeper.note_time()

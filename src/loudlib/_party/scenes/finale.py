@@ -69,19 +69,26 @@ class PlayersView(View, frozen=True):
 class Finale(AtTable[Any]):
     name = "finale"
     in_a_game = False
+    what_next = lines.WHAT_NEXT
+    stays_open = False  # to more moves, so that its own kind must close the save
 
     def __init__(self, table: AnyTable, outcome: Outcome) -> None:
         super().__init__(table)
         self._outcome, self._rulings = outcome, outcome.rulings
-        self._earlier_records = set(self.context.store.history.records)
+        self._earlier_records = dict(self.context.store.history.records)
         self._moments = list(map(self._against_the_record, outcome.moments))
         self.context.store.keep()
-        self._replay = ShoutReplay(self.context, self.keeper.highlights)
+        self.replay = ShoutReplay(self.context, self.keeper.highlights)
         self._announced = False
         if outcome.sides:
             self.context.guests.note_win(self.keeper.id, outcome.sides[0], outcome.winners)
-        if not self._rulings:
+        if not (self._rulings or self.stays_open):
             self.keeper.close()
+
+    def take_back(self) -> None:
+        """The game is not over after all."""
+        self.context.store.history.records = self._earlier_records
+        self.context.guests.take_back_win(self.keeper.id)
 
     def _against_the_record(self, best: Best) -> MomentView:
         records = self.context.store.history.records
@@ -113,10 +120,10 @@ class Finale(AtTable[Any]):
         return lines.TALLY(wins=told) if sum(each.wins for each in tally) > 1 else None
 
     def tick(self) -> None:
-        self._replay.tick()
-        if self._replay.over and not self.music:
+        self.replay.tick()
+        if self.replay.over and not self.music:
             self.music = True
-            self.speech.say(self._best_moment(), self._tally(), lines.WHAT_NEXT)
+            self.speech.say(self._best_moment(), self._tally(), self.what_next)
 
     def choices(self) -> list[Choice]:
         again = partial(self.go.game, self.game, self._outcome.setup)
@@ -138,7 +145,7 @@ class Finale(AtTable[Any]):
     def phone_board(self, viewer: Viewer) -> View:
         return PlayersView(self._outcome.headline.text, self._outcome.happy, self._outcome.players)
 
-    def view(self, viewer: Viewer) -> View:
+    def view(self, viewer: Viewer) -> FinaleView:
         outcome = self._outcome
         return FinaleView(
             outcome.headline.text,
@@ -147,6 +154,6 @@ class Finale(AtTable[Any]):
             outcome.board,
             self._moments,
             self.context.guests.tally(outcome.sides),
-            self._replay.view(),
+            self.replay.view(),
             outcome.players,
         )

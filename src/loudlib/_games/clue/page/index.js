@@ -4,6 +4,7 @@ import { Bomb } from "./art.js";
 import { html } from "/_static/html.js";
 import { Briefing, Round, RoundRecap } from "./round.js";
 import { ClueSetup, HowMany } from "./setup.js";
+import { Stars } from "./stars.js";
 
 export { figures } from "./lesson.js";
 
@@ -30,6 +31,7 @@ export const challenge = {
 };
 
 export const finale = {
+  Score: ({ board }) => html`<${Stars} ...${board} />`,
   Cast({ happy }) {
     const mood = happy ? "cheer" : "glum";
     return html`<div class="cast pair">

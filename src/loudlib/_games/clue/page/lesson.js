@@ -1,6 +1,7 @@
 // The lesson's drawings. No example word here may give the practice word away.
 import { Librarian } from "/_static/art/characters.js";
 import { Bomb, Spark } from "./art.js";
+import { Seats } from "./seats.js";
 import { html, times } from "/_static/html.js";
 import { Fit } from "/_static/parts/fit.js";
 import { Shout, Tried } from "/_static/parts/lesson.js";
@@ -9,14 +10,7 @@ const Word = ({ children }) => html`<${Fit} class="sample-word card">${children}
 
 export const figures = {
   decoder: () =>
-    html` <div class="column">
-        <${Word}>penguin<//>
-        <p>The screen</p>
-      </div>
-      <div class="column">
-        <${Librarian} team=${1} mood="blindfold" />
-        <p>The Decoder sits beside it, facing you</p>
-      </div>`,
+    html`<${Librarian} team=${1} mood="blindfold" /><${Seats} />`,
   clues: () =>
     html` <${Librarian} team=${0} mood="shout" />
       <div class="column">

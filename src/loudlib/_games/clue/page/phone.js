@@ -3,7 +3,7 @@ import { Librarian } from "/_static/art/characters.js";
 import { classes, countOf, html } from "/_static/html.js";
 import { Clock } from "/_static/parts/clock.js";
 import { Fit } from "/_static/parts/fit.js";
-import { slipText } from "./round.js";
+import { flagOf } from "./round.js";
 
 export const theme = () => "clue";
 
@@ -21,11 +21,14 @@ export function Screen({ scene, place, board }) {
     ${informant ? html`<${Informant} scene=${scene} board=${board} ...${informant} />` : html`<${Decoder} scene=${scene} board=${board} />`}`;
 }
 
-function Informant({ scene, board: { word, slip, decoder, same_root: root }, constraints }) {
-  const flag = slip != null ? slipText(slip, decoder) : root && `Same root? I heard “${root}”`;
-  const waiting = { paused: "Paused", recap: "Round over" }[scene] ?? "Hide this from the Decoder";
+function Informant({ scene, board, constraints }) {
+  const { word, forbidden = [], clock } = board;
+  const flag = board.half_heard ? `${flagOf(board)} Shout “yes!”` : flagOf(board);
+  const waiting =
+    (clock && { paused: "Paused", recap: "Round over" }[scene]) ?? "Hide this from the Decoder";
   return html`<${Fit} class=${classes("word card", { waiting: !word })}>
       <h2>${word ?? waiting}</h2>
+      ${forbidden.length > 0 && html`<p class="forbidden">Not: ${forbidden.join(", ")}</p>`}
       ${flag && html`<p class="flag" role="status">${flag}</p>`}
     <//>
     ${constraints.map(
@@ -35,14 +38,12 @@ function Informant({ scene, board: { word, slip, decoder, same_root: root }, con
 }
 
 function Decoder({ scene, board }) {
-  const hints = {
-    briefing: "Take this phone, and turn your back.",
-    paused: "Paused",
-    recap: "You can turn round.",
-  };
-  const hint = board.half_heard ? "Say that again!" : "Guess into this phone.";
+  const hints = { paused: "Paused", recap: "You can turn round." };
+  const hint = board.clock
+    ? (hints[scene] ?? "Guess into this phone.")
+    : "Take this phone, and turn your back.";
   return html`<div class="message">
-    <${Librarian} team=${1} mood=${scene === "recap" ? "cheer" : "blindfold"} />
-    <p>${hints[scene] ?? hint}</p>
+    <${Librarian} team=${1} mood=${scene === "recap" && board.clock ? "cheer" : "blindfold"} />
+    <p>${hint}</p>
   </div>`;
 }

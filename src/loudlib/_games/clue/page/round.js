@@ -6,6 +6,9 @@ import { Clock, Closing, CountIn, isUrgent } from "/_static/parts/clock.js";
 import { Fiasco } from "./fiasco.js";
 import { Fit } from "/_static/parts/fit.js";
 import { Paused } from "/_static/parts/paused.js";
+import { Bubble, Press } from "/_static/parts/say.js";
+import { Seats } from "./seats.js";
+import { Stars } from "./stars.js";
 import { Verdict } from "/_static/parts/verdict.js";
 
 export function Side({ name, difficult }) {
@@ -15,8 +18,7 @@ export function Side({ name, difficult }) {
 }
 
 function Informants({ informants, examples }) {
-  const columns =
-    informants.length <= (examples ? 3 : 4) ? informants.length : Math.ceil(informants.length / 2);
+  const columns = informants.length <= 4 ? informants.length : Math.ceil(informants.length / 2);
   return html`<ul
     class="informants"
     style=${{ "--columns": columns, "--rows": Math.ceil(informants.length / columns) }}
@@ -43,18 +45,18 @@ export function Briefing({ board }) {
   return html`<div class="scene briefing">
     <${Fiasco} fiasco=${board.fiasco} />
     <div class="decoder">
-      <${Librarian} team=${1} mood="blindfold" />
       <${Fit}>
         <h1 class="headline"><em>${board.decoder},</em> sit by the laptop!</h1>
+        <p>Face the room, and say “ready” from there.</p>
+        ${board.record && html`<p class="to-beat">To beat: ${board.record}</p>`}
       <//>
-      <p>
-        Round ${board.round} of ${board.rounds}. Face the room. The rest give clues, each by their
-        own rule.
-      </p>
+      <${Seats} />
     </div>
-    <${Informants} informants=${board.informants} examples />
+    <${Informants} informants=${board.informants} examples=${hasRoom(board)} />
   </div>`;
 }
+
+const hasRoom = ({ informants }) => informants.flatMap((each) => each.constraints).length <= 4;
 
 export function Round({ scene, board, count, cause }) {
   const paused = scene === "paused";
@@ -80,40 +82,50 @@ function Pile({ cards, left }) {
   </div>`;
 }
 
-export const slipText = (by, decoder) =>
-  by ? `A slip? ${by} said the word` : `I heard the word, but not on ${decoder}’s phone`;
+/** What the Informants are told over the word, if anything. The Decoder is told none of it. */
+export function flagOf({ decoder, slip, same_root: root, half_heard: waiting }) {
+  if (waiting) {
+    const who = slip ? `${slip} said it?` : "It came from further off.";
+    return slip == null ? `Did ${decoder} say it?` : `A slip? ${who} If it was ${decoder}:`;
+  }
+  if (slip) return `A slip? ${slip} said the word`;
+  if (slip != null) return `I heard the word, but not from ${decoder}`;
+  return root && `Same root? I heard “${root}”`;
+}
+
+export const Forbidden = ({ words }) =>
+  words.length > 0 &&
+  html`<p class="forbidden"><${Icon} name="cross" />${words.join(" · ")}</p>`;
 
 function WordCard({ board, count }) {
-  const { word, left, decoder, slip, same_root: root, half_heard: halfHeard } = board;
+  const { word, left, slip, half_heard: waiting } = board;
   if (count) return html`<div class="word-card card back"><${CountIn} count=${count} /></div>`;
   if (!word)
     return html`<div class="word-card card back">
       <p>${left ? "Time’s up!" : "That’s the lot!"}</p>
     </div>`;
+  const flag = flagOf(board);
+  const warning = !waiting || slip != null;
   return html`<div class="word-card card" key=${word}>
     <${Fit} class="secret">${word}<//>
+    <${Fit} class="relatives"><${Forbidden} words=${board.forbidden} /><//>
     ${
-      (root || halfHeard || slip != null) &&
+      flag &&
       html`<${Fit} class="flags" role="status">
-        ${slip != null && html`<span class="root"><${Icon} name="warning" />${slipText(slip, decoder)}</span>`}
-        ${root && html`<span class="root"><${Icon} name="warning" />Same root? I heard “${root}”</span>`}
-        ${halfHeard && html`<span><${Icon} name="question" />Was that it? Say it again!</span>`}
+        <span class=${classes("flag", { root: warning })}>
+          <${Icon} name=${warning ? "warning" : "question"} />${flag}
+        </span>
+        ${waiting && html`<${Press} command="confirm_guess"><${Bubble} command="confirm_guess" text="yes!" /><//>`}
       <//>`
     }
   </div>`;
 }
 
 export function RoundRecap({ board, verdict, closing, summary }) {
-  const { guessed, missed, notches_after: after } = summary;
-  const column = (title, words, sign, none) =>
-    html`<section class="summary card">
-      <h2><${Verdict} verdict=${sign} />${title}: ${words.length}</h2>
-      <${Fit} class="chips">
-        ${words.map((word) => html`<span class="chip ${sign}">${word}</span>`)}
-        ${!words.length && html`<span class="nothing">${none}</span>`}
-      <//>
-    </section>`;
-  return html`<div class="scene round-recap">
+  const { guessed, missed, notches_after: after, stars, next } = summary;
+  const chips = (words, sign) =>
+    words.map((word) => html`<span class="chip ${sign}"><${Verdict} verdict=${sign} />${word}</span>`);
+  return html`<div class=${classes("scene round-recap", { last: !next })}>
     <${Fiasco} fiasco=${board.fiasco} after=${after} />
     <div class="top">
       <${Librarian} team=${1} mood=${missed.length ? "glum" : "cheer"} />
@@ -123,7 +135,17 @@ export function RoundRecap({ board, verdict, closing, summary }) {
       <//>
       <${Closing} seconds=${closing} />
     </div>
-    ${column("Guessed", guessed, "guessed", "Not a sausage.")}
-    ${column("Missed", missed, "missed", "Not one!")}
+    <section class="summary card">
+      <${Fit} class="chips">${chips(missed, "missed")}${chips(guessed, "guessed")}<//>
+    </section>
+    <${Stars} ...${stars} />
+    ${
+      next &&
+      html`<${Fit} class="next-up">
+          <h2 class="headline"><em>${next.decoder},</em> sit by the laptop!</h2>
+          ${next.record && html`<p class="to-beat">To beat: ${next.record}</p>`}
+        <//>
+        <${Informants} informants=${next.informants} />`
+    }
   </div>`;
 }

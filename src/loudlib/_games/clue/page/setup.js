@@ -22,8 +22,9 @@ export function HowMany() {
   </div>`;
 }
 
-export function ClueSetup({ names, pile, tiles, own_list: list }) {
+export function ClueSetup({ names, pile, tiles, level, pack, own_list: list }) {
   const flips = rowCommands("flip");
+  const packs = rowCommands("pack");
   return html`<div class="scene clue-setup">
     <section class="seats card">
       <h1>Seats, clockwise</h1>
@@ -37,7 +38,7 @@ export function ClueSetup({ names, pile, tiles, own_list: list }) {
       <p class="pile"><b key=${pile}>${pile}</b> ${pile === 1 ? "card" : "cards"} each</p>
       <${Say} command="more_cards" />
     </div>
-    <div class="hand" style=${{ "--columns": tiles.length > 6 ? 4 : tiles.length > 4 ? 3 : 2 }}>
+    <div class="hand" style=${{ "--columns": tiles.length > 4 ? Math.ceil(tiles.length / 2) : tiles.length > 3 ? 2 : 3 }}>
       ${tiles.map(
         (tile, n) =>
           html`<${Press}
@@ -53,5 +54,17 @@ export function ClueSetup({ names, pile, tiles, own_list: list }) {
           <//>`,
       )}
     </div>
+    <${Fit} class="word-picks">
+      <p>${rowCommands("level").map((command, n) => pick(command, n === level))}</p>
+      <p>
+        ${packs.length > 0 && html`<b>“only…”</b>`}
+        ${packs.map((command) => pick(command, command === `pack_${pack}`))}
+      </p>
+    <//>
   </div>`;
 }
+
+const pick = (command, picked) =>
+  html`<${Press} command=${command} class=${classes("clue-pick", { picked })} aria-pressed=${picked}>
+    ${choiceOf(command).phrase.replace("only ", "")}
+  <//>`;

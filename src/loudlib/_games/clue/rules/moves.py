@@ -20,6 +20,16 @@ class Guess(Action, frozen=True):
     doubtful: bool = False
 
 
+class Confirm(Action, frozen=True):
+    """The Informants say that what was just half heard, or held up, was the Decoder's guess."""
+
+
+class Slip(Action, frozen=True):
+    """The live word, in what seemed another voice than the Decoder's."""
+
+    doubtful: bool = False  # it may have been the Decoder's after all
+
+
 class Pass(Action, frozen=True):
     pass
 
@@ -40,18 +50,44 @@ class EndRound(Action, frozen=True):
     pass
 
 
+class Reopen(Action, frozen=True):
+    """The round that won the game is challenged."""
+
+
+class Honour(Action, frozen=True):
+    """This Informant gave the latest round's best performance."""
+
+    seat: int
+
+
+class SwapTiles(Action, frozen=True):
+    """From the next round, the Constraints in reserve come into play."""
+
+
+class SetSeconds(Action, frozen=True):
+    """From the next round."""
+
+    seconds: float
+
+
 Move = (
     BeginRound
     | StartClock
     | StopClock
     | Show
     | Guess
+    | Confirm
+    | Slip
     | Pass
     | Strike
     | Award
     | Replace
     | Reveal
     | EndRound
+    | Reopen
+    | Honour
+    | SwapTiles
+    | SetSeconds
 )
 
 
@@ -72,6 +108,10 @@ class Doubted(Event, frozen=True):
     pass
 
 
+class Slipped(Event, frozen=True):
+    pass
+
+
 class Passed(Event, frozen=True):
     left: int
 
@@ -83,6 +123,18 @@ class Struck(Event, frozen=True):
 class Replaced(Event, frozen=True):
     card: int
     dealt: bool = True  # whether another card takes its place
+
+
+class Honoured(Event, frozen=True):
+    seat: int
+
+
+class RulesChanged(Event, frozen=True):
+    pass
+
+
+class Reopened(Event, frozen=True):
+    pass
 
 
 class RoundScored(RoundEnd, frozen=True):

@@ -1,14 +1,11 @@
 """Setting up Shout the Clue: who sits where, who starts, and who holds which Constraint."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from random import Random
-from typing import TypeVar
 
-from loudlib._games.clue.rules.state import NOTCHES, PILES, Setup, Tile
+from loudlib._games.clue.rules.state import NOTCHES, PILES, Hands, Setup, rounds_for
 from loudlib._system.text import printable
 from loudlib._system.trouble import Trouble
-
-_Any = TypeVar("_Any")
 
 SPARES = 8
 LONGEST_NAME = 24
@@ -51,31 +48,31 @@ def first_decoder(names: Sequence[str], random: Random) -> int:
     return random.choice([seat for seat, count in enumerate(letters) if count == max(letters)])
 
 
-def deal_hands(
-    players: int, tiles: Sequence[_Any], clash: Callable[[_Any, _Any], bool], random: Random
-) -> tuple[tuple[_Any, ...], ...]:
-    """One Constraint for each Informant, or with three players two that can be kept together."""
-    if players > 3:
-        return tuple((tile,) for tile in random.sample(tiles, players - 1))
-    pairs = [(a, b) for n, a in enumerate(tiles) for b in tiles[:n] if not clash(a, b)]
-    return random.choice([(a, b) for a in pairs for b in pairs if not set(a) & set(b)])
-
-
 def set_up(
     names: tuple[str, ...],
     words: Sequence[str],
-    hands: tuple[tuple[Tile, ...], ...],
+    hands: Hands,
     random: Random,
     pile: int = 0,
 ) -> Setup:
-    """Deal `words` round the table; any left over are spares. A `pile` of 0 is the rulebook's."""
+    """Deal `words` round the table; any left over are spares, and any `hands` the reserve.
+
+    A `pile` of 0 is the rulebook's.
+    """
+    rounds, informants = rounds_for(len(names)), len(names) - 1
     pile = pile or PILES[len(names)]
-    needed = pile * len(names)
+    needed = pile * rounds
     if len(words) < needed:
         raise Trouble(
             f"The word list has {len(words)} usable words, "
             f"and {len(names)} players with {pile} cards each need {needed}."
         )
-    piles = tuple(tuple(words[n : needed : len(names)]) for n in range(len(names)))
-    first = first_decoder(names, random)
-    return Setup(names, first, piles, tuple(words[needed:]), hands, NOTCHES[len(names)])
+    return Setup(
+        names,
+        first_decoder(names, random),
+        piles=tuple(tuple(words[n:needed:rounds]) for n in range(rounds)),
+        spares=tuple(words[needed:]),
+        hands=hands[:informants],
+        reserve=hands[informants:],
+        notches=NOTCHES[len(names)],
+    )

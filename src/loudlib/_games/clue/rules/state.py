@@ -9,12 +9,18 @@ import msgspec
 from loudlib._play.clock import Clock
 from loudlib._play.rules import Hidden
 
-PILES = {3: 5, 4: 5, 5: 6, 6: 6, 7: 7, 8: 7}
+PILES = {2: 6, 3: 5, 4: 5, 5: 6, 6: 6, 7: 7, 8: 7}
 # Notches between the Fiasco token and the bomb; scripts/build/fiasco.py chooses them.
-NOTCHES = {3: 3, 4: 4, 5: 6, 6: 8, 7: 10, 8: 12}
+NOTCHES = {2: 5, 3: 3, 4: 4, 5: 6, 6: 8, 7: 10, 8: 12}
 ROUND_SECONDS = 90.0
+CONFIRM_SECONDS = 6.0  # in which the Informants can say yes to a half-heard guess
 
 Status = Literal["pile", "guessed", "struck", "replaced"]
+
+
+def rounds_for(players: int) -> int:
+    """Everyone decodes once, or each of two players twice."""
+    return 4 if players == 2 else players
 
 
 class Tile(msgspec.Struct, frozen=True):
@@ -26,15 +32,21 @@ class Tile(msgspec.Struct, frozen=True):
     difficult: bool
 
 
+Hands = tuple[tuple[Tile, ...], ...]
+
+
 class Setup(msgspec.Struct, frozen=True, tag="clue"):
     names: tuple[str, ...]
     first: int  # the first Decoder's seat
     piles: tuple[tuple[str, ...], ...]  # one for each round
     spares: tuple[str, ...]  # to replace cards caught by mistake
-    hands: tuple[tuple[Tile, ...], ...]  # starting on the Decoder's left
+    hands: Hands  # starting on the Decoder's left
     notches: int
     seconds: float = ROUND_SECONDS
     other_names: dict[str, tuple[str, ...]] = {}  # of those words that have any
+    reserve: Hands = ()  # the rest of the game's eight tiles
+    level: int = 0  # of the words, from 1 to 3; 0 is all three
+    pack: str = ""  # their theme
 
     def names_of(self, word: str) -> tuple[str, ...]:
         return (word, *self.other_names.get(word, ()))
@@ -50,6 +62,7 @@ class Card:
     doubted: float | None = None  # when it was last heard doubtfully
     caught: bool = False  # heard as a guess, and so known to the Decoder
     refunded: float = 0.0  # seconds that an award gave back
+    slipped: bool = False  # an Informant may have said it
 
 
 @dataclass(frozen=True)
@@ -59,8 +72,10 @@ class Round:
     cards: tuple[Card, ...]
     pile: tuple[int, ...]  # indices into `cards`, top first
     edition: int
+    hands: Hands
     shown: float = 0.0  # when the top card came up
     revealed: bool = False  # the Decoder has seen the rest of the pile
+    star: int | None = None  # the seat of its best performance
 
     @property
     def live(self) -> Card | None:
@@ -72,8 +87,9 @@ class Round:
 
     @property
     def caught(self) -> list[Card]:
-        """Guesses that were heard. An award says nothing of when the word was guessed."""
-        return [card for card in self.cards if card.status == "guessed" and card.caught]
+        """Guesses that were heard. An award says nothing of when the word was guessed, and a
+        word that may have slipped out sets no record."""
+        return [c for c in self.cards if c.status == "guessed" and c.caught and not c.slipped]
 
     @property
     def seconds(self) -> float | None:
@@ -84,8 +100,20 @@ class Round:
     def missed(self) -> list[str]:
         return [card.word for card in self.cards if card.status in ("pile", "struck")]
 
+    def in_doubt(self, at: float) -> bool:
+        """Whether the live word has just been half heard."""
+        doubted = self.live.doubted if self.live else None
+        return doubted is not None and self.shown <= doubted <= at < doubted + CONFIRM_SECONDS
+
+    def informants(self) -> list[tuple[int, tuple[Tile, ...]]]:
+        return _left_of(self.decoder, self.hands)
+
     def over(self, at: float) -> bool:
         return self.revealed or not self.pile or not self.clock.left(at)
+
+
+def _left_of(decoder: int, hands: Hands) -> list[tuple[int, tuple[Tile, ...]]]:
+    return [((decoder + 1 + n) % (len(hands) + 1), hand) for n, hand in enumerate(hands)]
 
 
 @dataclass(frozen=True)
@@ -94,6 +122,8 @@ class Game:
     played: tuple[Round, ...] = ()
     round: Round | None = None  # open to challenges until the room moves on
     spares_used: int = 0
+    swaps: int = 0
+    seconds: float = 0.0  # of a round, if that has been changed since the set-up
 
     @property
     def open_round(self) -> Round:
@@ -123,15 +153,29 @@ class Game:
         return dealt + [Hidden(setup.names_of(w), None) for w in setup.spares[self.spares_used :]]
 
     @property
+    def rounds(self) -> tuple[Round, ...]:
+        return (*self.played, *filter(None, [self.round]))
+
+    @property
+    def round_seconds(self) -> float:
+        return self.seconds or self.setup.seconds
+
+    @property
     def decoder(self) -> int:
         return (self.setup.first + len(self.played)) % len(self.setup.names)
 
     @property
+    def hands(self) -> Hands:
+        """For the next round to begin. Tiles pass left with the timer, so they keep their place
+        relative to the Decoder. Of two players, the Informant takes a new one each round."""
+        dealt, held = (*self.setup.hands, *self.setup.reserve), len(self.setup.hands)
+        first = self.swaps * held + (len(self.played) if held == 1 else 0)
+        return tuple(dealt[(first + n) % len(dealt)] for n in range(held))
+
+    @property
     def informants(self) -> list[tuple[int, tuple[Tile, ...]]]:
-        """Seats and their Constraints. Tiles pass left with the timer, so they keep their place
-        relative to the Decoder."""
-        seats = len(self.setup.names)
-        return [((self.decoder + 1 + n) % seats, hand) for n, hand in enumerate(self.setup.hands)]
+        """Seats and their Constraints."""
+        return self.round.informants() if self.round else _left_of(self.decoder, self.hands)
 
     @property
     def notches(self) -> int:
@@ -140,7 +184,7 @@ class Game:
 
     @property
     def won(self) -> bool:
-        return self.notches > 0 and len(self.played) == len(self.setup.names)
+        return self.notches > 0 and len(self.played) == len(self.setup.piles)
 
     @property
     def over(self) -> bool:

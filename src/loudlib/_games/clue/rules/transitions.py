@@ -1,11 +1,13 @@
 """Every transition of Shout the Clue.
 
-Each player is the Decoder for one round, with a pile of Word cards. A guess lays the top card down,
-if it has been shown; a pass sends it to the bottom. The round ends with the clock or the pile, and
-each word not guessed drops the Fiasco token one notch. The table loses at the bomb and wins when
-everyone has decoded.
+Each player is the Decoder for one round (two, if only two play), with a pile of Word cards. A guess
+lays the top card down, if it has been shown; a pass sends it to the bottom. A guess that is half
+heard, or may be a slip, waits for the Informants' yes. The round ends with the clock or the pile,
+and each word not guessed drops the Fiasco token one notch. The table loses at the bomb and wins
+when everyone has decoded.
 
-Rulings are given on a stopped clock, at any time until the round is ended.
+Rulings are given on a stopped clock, at any time until the round is ended. The round that
+won the game can be opened again for them.
 """
 
 from dataclasses import replace
@@ -23,10 +25,21 @@ _Outcome = tuple[Round, list[Event]]
 
 
 def step(game: Game, move: moves.Move) -> tuple[Game, list[Event]]:
+    if isinstance(move, moves.Honour):
+        return _honour(game, move.seat), [moves.Honoured(move.seat)]
+    if isinstance(move, moves.Reopen):
+        if not game.won:
+            raise AgainstTheRules("the game has not been won")
+        return replace(game, played=game.played[:-1], round=game.played[-1]), [moves.Reopened()]
     if game.over:
         raise AgainstTheRules("the game is over")
-    if isinstance(move, moves.BeginRound):
-        return _begin_round(game, move)
+    match move:
+        case moves.BeginRound():
+            return _begin_round(game, move)
+        case moves.SwapTiles():
+            return replace(game, swaps=game.swaps + 1), [moves.RulesChanged()]
+        case moves.SetSeconds():
+            return replace(game, seconds=move.seconds), [moves.RulesChanged()]
     if (round_ := game.round) is None:
         raise AgainstTheRules("no round has begun")
     events: list[Event]
@@ -40,8 +53,10 @@ def step(game: Game, move: moves.Move) -> tuple[Game, list[Event]]:
             round_, events = _show(round_), []
         case moves.Reveal():
             round_, events = replace(round_, revealed=bool(round_.pile)), []
-        case moves.Guess() | moves.Pass():
+        case moves.Guess() | moves.Slip() | moves.Pass():
             round_, events = _play(round_, move)
+        case moves.Confirm():
+            round_, events = _confirm(round_, move.at)
         case moves.Replace():
             return _replace(game, round_, move)
         case moves.Strike():
@@ -60,7 +75,8 @@ def _carry_over(restored: Game, latest: Game) -> Game:
     return replace(restored, round=round_, spares_used=spent.spares_used)
 
 
-RULES = Rules(Setup, moves.Move, Game, step, (moves.Doubted,), _carry_over, Game.secrets)
+_HARMLESS = (moves.Doubted, moves.Slipped)
+RULES = Rules(Setup, moves.Move, Game, step, _HARMLESS, _carry_over, Game.secrets)
 
 
 def _begin_round(game: Game, begin: moves.BeginRound) -> tuple[Game, list[Event]]:
@@ -68,7 +84,8 @@ def _begin_round(game: Game, begin: moves.BeginRound) -> tuple[Game, list[Event]
         raise AgainstTheRules("a round is open")
     words = game.setup.piles[len(game.played)]
     cards = tuple(Card(word) for word in words)
-    round_ = Round(game.decoder, Clock(game.setup.seconds), cards, (), begin.edition)
+    clock = Clock(game.round_seconds)
+    round_ = Round(game.decoder, clock, cards, (), begin.edition, game.hands)
     began = moves.RoundBegan(len(game.played) + 1, game.setup.names[game.decoder], len(cards))
     return replace(game, round=_restack(round_, tuple(range(len(cards))), begin.at)), [began]
 
@@ -79,7 +96,17 @@ def _end_round(game: Game, round_: Round) -> tuple[Game, list[Event]]:
     return game, [scored, moves.GameOver(game.won, game.notches)] if game.over else [scored]
 
 
-def _play(round_: Round, move: moves.Guess | moves.Pass) -> _Outcome:
+def _honour(game: Game, seat: int) -> Game:
+    latest = game.rounds[-1] if game.rounds else None
+    if latest is None or seat not in dict(latest.informants()):
+        raise AgainstTheRules("that player gave no clues")
+    latest = replace(latest, star=seat)
+    if game.round:
+        return replace(game, round=latest)
+    return replace(game, played=(*game.played[:-1], latest))
+
+
+def _play(round_: Round, move: moves.Guess | moves.Slip | moves.Pass) -> _Outcome:
     live = round_.live
     # What was begun before the card came up was about the card before.
     if live is None or not round_.clock.running(move.at) or move.at < round_.shown:
@@ -89,12 +116,31 @@ def _play(round_: Round, move: moves.Guess | moves.Pass) -> _Outcome:
     top, *rest = round_.pile
     if isinstance(move, moves.Pass):
         return _restack(round_, (*rest, top), move.at), [moves.Passed(len(round_.pile))]
+    if isinstance(move, moves.Slip):
+        doubted = move.at if move.doubtful else None
+        slipped = replace(live, slipped=True, doubted=doubted)
+        return _rewrite(round_, top, slipped), [moves.Slipped()]
     if move.word != live.word:
         return round_, []
-    if move.doubtful and (live.doubted is None or move.at - live.doubted > SAY_AGAIN_SECONDS):
+    # Since the third edition, no number of near misses adds up to a catch.
+    repeated = live.doubted is not None and move.at - live.doubted <= SAY_AGAIN_SECONDS
+    if move.doubtful and not (repeated and round_.edition < 3):
         return _rewrite(round_, top, replace(live, doubted=move.at)), [moves.Doubted()]
     round_ = _rewrite(round_, top, replace(live, caught=True))
     return _lay_down(round_, top, "guessed", move.at), [moves.Accepted(live.word, len(rest))]
+
+
+def _confirm(round_: Round, at: float) -> _Outcome:
+    """The wait for their yes costs no time, though it cannot reopen a round after the buzzer."""
+    live, clock = round_.live, round_.clock
+    if live is None or live.doubted is None or not round_.in_doubt(at):
+        return round_, []
+    top, *rest = round_.pile
+    seconds = 0.0 if round_.over(at) else round(clock.used(at) - clock.used(live.doubted), 3)
+    round_ = _rewrite(round_, top, replace(live, caught=True, refunded=live.refunded + seconds))
+    round_ = _lay_down(round_, top, "guessed", at)
+    accepted = moves.Accepted(live.word, len(rest), seconds)
+    return replace(round_, clock=round_.clock.give_back(seconds)), [accepted]
 
 
 def _award(round_: Round, award: moves.Award) -> _Outcome:
