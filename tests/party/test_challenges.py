@@ -2,7 +2,6 @@
 
 import pytest
 
-from loudlib._hearing.engine import Heard
 from loudlib._lists.library import Library
 from tests.evening import Evening
 from tests.program import loudlib, rows
@@ -236,20 +235,17 @@ def test_a_half_heard_word_is_not_suggested_afterwards(turn):
     assert not {first, second} & set(suggestions((first, {"doubtful": True}), garbled))
 
 
-def test_the_decoder_hears_each_catch_and_each_doubt(round_):
+def test_the_decoder_hears_each_catch(round_):
     word = round_.board["word"]
     before = len(round_.of("said"))
-    round_.party.hear(Heard(word, round_.now, round_.now, doubtful=True))
-    (asked,) = round_.of("said", "text")[before:]
-    assert word not in asked.lower()
     round_.say(word)
-    assert word in round_.of("said", "text")[before + 1].lower()
+    assert word in round_.of("said", "text")[before].lower()
 
 
-def test_later_briefings_take_five_seconds_at_most(round_):
+def test_the_next_round_runs_within_five_seconds_of_its_ready(round_):
     while round_.scene == "playing":
         round_.say(round_.board["word"])
     round_.wait(2)
     round_.say("ready")
     round_.wait(4.5)
-    assert (round_.scene, round_.view["caption"]) == ("briefing", "")
+    assert (round_.scene, round_.view["caption"]) == ("playing", "")

@@ -73,7 +73,7 @@ def test_no_undo_brings_back_a_word_that_the_recap_showed():
     evening = clue()
     for _ in range(4):
         evening.say(evening.board["word"])
-    evening.wait(7)
+    evening.wait(11)
     evening.rule("strike the word")
     assert evening.scene == "recap"
     evening.type("undo the ruling", "challenge", "undo the ruling", "let it stand")

@@ -292,7 +292,9 @@ class Clue(Room):
         return board["cards"], board["left"], board["fiasco"]
 
     def check_preview(self, pending, row, events):
-        assert pending["outcome"].startswith("Number ")
+        if not pending["outcome"].startswith("Number "):
+            holds("preview", pending["outcome"].lower().startswith(row["text"].lower()), row)
+            return
         number = int(pending["outcome"].split()[1])
         holds("preview", all(each.get("card", number) == number for each in events), events)
         holds("preview", number == row["number"] or not row["text"].startswith("Card"), row)

@@ -163,8 +163,8 @@ def test_one_phone_passed_round_follows_the_decoder():
         evening.say_into(None, word := evening.board["word"])
         assert NAMES[evening.screen(1)["seat"]] == evening.board["decoder"]
         evening.say_into(1, word)
-        evening.until("recap")
-    evening.until("finale")
+        evening.wait(2)
+    assert evening.scene == "finale"
     assert len(evening.of("accepted")) == len(evening.view["players"]) == 3
 
 
