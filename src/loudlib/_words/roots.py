@@ -1,6 +1,6 @@
 """Whether two words share a root: teacher and teach, sunflower and sun, but not carpet and car.
 
-Each of Shout the Clue's own cards has its relatives listed. Other words go by a general rule.
+Each shipped secret word has its relatives listed. Other words go by a general rule.
 Spelling cannot tell a teacher from a mother, so the parts of known words come from a table that
 scripts/build/roots.py derives from WordNet. The table leaves out what `regular_parts` gets right.
 """
@@ -40,7 +40,7 @@ def relatives(word: str) -> list[str]:
 
 @cache
 def _cards() -> dict[str, list[str]]:
-    lines = (shipped("wordlists") / "clue" / "relatives.txt").read_text("utf-8").splitlines()
+    lines = (shipped("wordlists") / "language" / "relatives.txt").read_text("utf-8").splitlines()
     rows = (line.split() for line in lines if not line.startswith("#"))
     return {plain(card): others for card, *others in rows}
 

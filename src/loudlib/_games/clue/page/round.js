@@ -112,7 +112,7 @@ function WordCard({ board, count }) {
     ${
       flag &&
       html`<${Fit} class="flags" role="status">
-        <span class=${classes("flag", { root: warning })}>
+        <span class=${classes("heard-flag", { root: warning })}>
           <${Icon} name=${warning ? "warning" : "question"} />${flag}
         </span>
         ${waiting && html`<${Press} command="confirm_guess"><${Bubble} command="confirm_guess" text="yes!" /><//>`}
@@ -145,7 +145,7 @@ export function RoundRecap({ board, verdict, closing, summary }) {
           <h2 class="headline"><em>${next.decoder},</em> sit by the laptop!</h2>
           ${next.record && html`<p class="to-beat">To beat: ${next.record}</p>`}
         <//>
-        <${Informants} informants=${next.informants} />`
+        <${Informants} informants=${next.informants} examples=${next.informants.length <= 4 && next.informants[0].constraints.length < 2} />`
     }
   </div>`;
 }
