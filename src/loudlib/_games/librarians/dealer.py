@@ -53,7 +53,7 @@ class Dealer:
         library.add_all(map(Path, game.setup.lists))
         notices.post_once(library.problems)
         self._context.gate.allow(map(library.title, library.own))
-        for card in {*(game.cards or ()), *game.queued, game.swapped} - {ANY_CARD}:
+        for card in {*(game.cards or ()), game.swapped} - {ANY_CARD}:
             if not (is_made_up(card.category, library) or card.category in library.categories):
                 notices.post(f"The list for {card.title} has gone, so it is played on your honour.")
 
