@@ -68,6 +68,19 @@ def test_a_wrong_pick_can_be_made_again_and_a_row_struck_by_name(home):
     assert rows(evening, "struck") == ["kettle"]
 
 
+def test_any_column_of_a_wide_table_can_be_reached(home):
+    evening = Evening(None, home)
+    evening.party.drop("game.csv", b"Name,Place,Animal,Food\nAda,Rome,ant,fig\nBo,Oslo,bat,pie")
+    first, seen = evening.view["readings"], set()
+    for _ in range(2):
+        seen.update(" ".join(each["own"] + each["common"]) for each in evening.view["readings"])
+        evening.say("read it another way")
+    assert {"Ada Bo", "Rome Oslo", "ant bat", "fig pie"} < seen
+    assert evening.view["readings"] == first
+    evening.say("read it another way", "number three")
+    assert len(rows(evening)) == 8
+
+
 def test_a_doubt_far_down_a_long_list_is_brought_into_view(home):
     evening, birds = Evening(None, home), Library().get("birds").answers[:200]
     evening.party.drop("ours.txt", "\n".join([*(b.name for b in birds), "11/09/2020"]).encode())

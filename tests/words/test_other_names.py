@@ -4,6 +4,7 @@ import pytest
 
 from loudlib._lists.library import Library
 from loudlib._words.matcher import Matcher
+from loudlib._words.other_names import in_brackets
 
 # The list's lines, what counts, and what must not.
 CASES = [
@@ -45,3 +46,7 @@ def test_the_letter_is_that_of_what_was_said(tmp_path):
     (path := tmp_path / "ours.txt").write_text("to bake\nknife and fork\nAdam Sandler")
     found = Matcher(Library([path]).get("ours")).meant("bake, fork and knife, Sandler")
     assert [match.letter for match in found] == ["B", "F", "S"]
+
+
+def test_initials_in_brackets_are_a_name():
+    assert list(in_brackets("New York City", "New York City (NYC)", [" (NYC)"])) == ["NYC"]

@@ -21,7 +21,7 @@ from loudlib._lists.library import Library
 from loudlib._lists.limits import MAX_BYTES
 from loudlib._lists.list_file import quoted
 from loudlib._lists.own_lists import name_for
-from loudlib._lists.reader import Reading, playable, read, readings
+from loudlib._lists.reader import MOST_READINGS, Reading, playable, read, readings
 from loudlib._stored.writes import Writes
 from loudlib._system.files import move, write_atomically
 from loudlib._system.trouble import Trouble
@@ -43,9 +43,9 @@ class OwnList:
     fault: str = ""  # why it cannot be played as it is
 
 
-def offered(name: str, data: bytes) -> list[Reading]:
+def offered(name: str, data: bytes, most: int = MOST_READINGS) -> list[Reading]:
     """The readings of a dropped file or of pasted text. One with no doubts is the only one."""
-    return readings(name_for(name), data)
+    return readings(name_for(name), data, most)
 
 
 class Shelf:
@@ -72,10 +72,10 @@ class Shelf:
         answers = tuple(played.get(answer.name, answer).forms for answer in own.answers)
         return OwnList(id, own.title, path, own.kids, answers, reading.doubts, reading.unsettled)
 
-    def readings(self, id: str) -> list[Reading]:
+    def readings(self, id: str, most: int = MOST_READINGS) -> list[Reading]:
         """The first is the one that is played now."""
         path = self._path(id)
-        return readings(path, self._library.unwritten.get(path))
+        return readings(path, self._library.unwritten.get(path), most)
 
     def namesake(self, reading: Reading) -> str:
         """The list that an offered file is probably a correction of, if there is one."""

@@ -138,7 +138,7 @@ def _is_another_name(name: str, inside: str) -> bool:
         {"".join(w[0] for w in words(text) if w not in FUNCTION_WORDS), key(text)}
         for text in (name, inside)
     ]
-    if initials[0] & initials[1]:
+    if initials[0] & initials[1] or key(inside) == "".join(word[0] for word in words(name)):
         return True
     own, other = ({kind.rstrip("!") for kind in kinds_of(text)} for text in (name, inside))
     if not FUNCTION_WORDS.isdisjoint(said) or ("Countries" in other) != ("Countries" in own):

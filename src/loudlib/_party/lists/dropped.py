@@ -1,6 +1,6 @@
 """A file or pasted text on the page: which reading is right, and then whether to keep it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
@@ -8,7 +8,7 @@ from loudlib._hearing.engine import Vocabulary
 from loudlib._lists.file_names import id_of
 from loudlib._lists.list_file import Row as Cells
 from loudlib._lists.own_lists import name_for
-from loudlib._lists.reader import Reading
+from loudlib._lists.reader import MOST_READINGS, Reading
 from loudlib._party import commands
 from loudlib._party.announcing import count_of
 from loudlib._party.game import Games
@@ -32,11 +32,12 @@ class Source:
     onto: str = ""  # the list that it corrects, or if it was pasted, adds to
     shelved: bool = False  # it is that list's own file
     settled: Callable[[], None] = lambda: None  # it has been kept or forgotten
+    more: Callable[[int], list[Reading]] = lambda most: []  # reading takes time, so only if asked
 
 
 def source_of(name: str, data: bytes) -> Source:
     try:
-        return Source(name, offered(name, data))
+        return Source(name, offered(name, data), more=partial(offered, name, data))
     except Trouble as trouble:
         return Source(name, [], cause_in(str(trouble), name_for(name)))
 
@@ -106,26 +107,40 @@ class WhichReadingView(View, frozen=True):
 class WhichReading(Arrival):
     name = "which_reading"
 
-    def __init__(self, back: Scene, games: Games, source: Source) -> None:
+    def __init__(
+        self, back: Scene, games: Games, source: Source, others: Sequence[Reading] = (), at: int = 0
+    ) -> None:
+        """After "read it another way", `others` are shown, which follow the first `at`."""
         super().__init__(back, games, source)
-        first = source.readings[0]
-        self.names = tuple(reading.description for reading in source.readings)
+        first, self._readings, self._at = source.readings[0], [*others] or source.readings, at
+        self.names = tuple(reading.description for reading in self._readings)
         doubted = {note.line for note in first.remarks if note.doubt}
         grid = [
             FileRow(line, [cell[:_CELL] for cell in cells[:_FILE_COLUMNS]], line in doubted)
             for line, cells in _around(first.grid, min(doubted))
         ]
         doubts = sentences(first.doubts[:_REMARKS])
-        self._view = WhichReadingView(source.name, doubts, grid, _compared(source.readings))
+        self._view = WhichReadingView(source.name, doubts, grid, _compared(self._readings))
 
     def enter(self) -> None:
         self.speech.say(wording.WHICH_READING(count=len(self.names)))
 
     def choices(self) -> list[Choice]:
-        return [*self.row_choices(self._pick, "{}?"), self.discard_choice()]
+        choices = [*self.row_choices(self._pick, "{}?"), self.discard_choice()]
+        if len(self.source.readings[0].ways) > len(self.source.readings) == MOST_READINGS:
+            more = partial(self.attempt, self._show_others)
+            choices.append(Choice(wording.READ_AGAIN, more, place="more"))
+        return choices
+
+    def _show_others(self) -> None:
+        """The next few, filled up from those before, and after the last the first again."""
+        at = self._at + MOST_READINGS
+        found = self.source.more(at + MOST_READINGS)
+        others, at = (found[-MOST_READINGS:], at) if len(found) > at else ([], 0)
+        self.go.to(WhichReading(self.back, self.games, self.source, others, at))
 
     def _pick(self, at: int) -> None:
-        self.go.to(DroppedList(self.back, self.games, self.source, self.source.readings[at]))
+        self.go.to(DroppedList(self.back, self.games, self.source, self._readings[at]))
 
     def view(self, viewer: Viewer) -> View:
         return self._view

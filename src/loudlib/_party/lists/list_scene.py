@@ -87,7 +87,8 @@ class ListScene(Aside):
                 strike(at)
 
         def ask(found: Found, number: int | None) -> str:
-            return f"Strike {'one' if (at := row(found, number)) is None else self.names[at]}?"
+            at = row(found, number)
+            return f"Strike {'an answer' if at is None else self.names[at]}?"
 
         command = replace(wording.STRIKE, costly=costly)
         return Choice(command, do, place="meant", slots=(OneOf(self.names), Amount()), ask=ask)

@@ -145,8 +145,8 @@ class OwnListScene(ListScene):
 
     def _read_again(self) -> None:
         def show() -> None:
-            found = self.shelf.readings(self.id)
-            source = Source(self._list.file.name, found, onto=self.id, shelved=True)
+            read = partial(self.shelf.readings, self.id)
+            source = Source(self._list.file.name, read(), onto=self.id, shelved=True, more=read)
             self.go.to(first_look(self, self.games, source))
 
         self.attempt(show)
