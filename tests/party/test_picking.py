@@ -239,7 +239,8 @@ def test_a_deal_reads_only_a_few_of_many_own_lists(own, monkeypatch, kids):
 def test_a_dropped_list_is_shown_played_at_once_and_kept(home):
     evening = librarians(home)
     evening.party.drop("Toppings.csv", b"Topping,Notes\nleek,\nsalami,hot")
-    assert (evening.view["title"], evening.view["answers"]) == ("Toppings", ["leek", "salami"])
+    assert evening.view["title"] == "Toppings"
+    assert [row["text"] for row in evening.view["rows"]] == ["leek", "salami"]
     assert not (home / "categories").exists()
     evening.start()
     evening.say("salami")
@@ -250,8 +251,6 @@ def test_a_dropped_list_is_shown_played_at_once_and_kept(home):
 @pytest.mark.parametrize(
     ("name", "kept"),
     [
-        ("pizza.txt", "Pizza (2).txt"),
-        ("PIZZA.csv", "Pizza (2).txt"),
         ("animals.txt", "Animals (2).txt"),
         ("../../settings.json", "Settings.txt"),
         ("C:\\Users\\Ann\\.ours.exe", "Ours.txt"),
@@ -260,13 +259,22 @@ def test_a_dropped_list_is_shown_played_at_once_and_kept(home):
         ("é" * 120, "É" + "é" * 49 + ".txt"),
     ],
 )
-def test_a_dropped_file_is_kept_among_own_lists_and_replaces_none(own, home, name, kept):
+def test_a_dropped_file_is_kept_among_own_lists_under_a_safe_name(own, home, name, kept):
     pizza, evening = own("pizza.txt"), librarians(home)
     for _ in range(2):  # the same file again makes no copy
         evening.party.drop(name, b"fig\nplum")
         evening.say("keep it for later")
     assert {path.name for path in pizza.parent.iterdir()} == {"pizza.txt", kept}
     assert pizza.read_text() == TOPPINGS
+
+
+@pytest.mark.parametrize("name", ["pizza.txt", "PIZZA.csv"])
+def test_a_dropped_namesake_replaces_a_list_and_the_old_file_is_put_away(own, home, name):
+    pizza, evening = own("pizza.txt"), librarians(home)
+    evening.party.drop(name, b"fig\nplum")
+    evening.say("keep it for later")
+    assert [answer.name for answer in Library().get("pizza").answers] == ["fig", "plum"]
+    assert [path.read_text() for path in (pizza.parent / "put-away").iterdir()] == [TOPPINGS]
 
 
 def test_a_refused_or_unwanted_file_is_not_kept(home):

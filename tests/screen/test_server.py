@@ -88,7 +88,7 @@ def test_a_list_is_taken_only_from_our_own_page_and_one_at_a_time(server, inbox)
     assert inbox.empty()
     assert drop(server, b"fig", "name=a%1Bb.txt", Origin=ours) == 204
     assert drop(server, b"plum", Origin=ours) == 429
-    assert inbox.get_nowait() == Dropped("a b.txt", b"fig", True) and inbox.empty()
+    assert inbox.get_nowait() == Dropped("a b.txt", b"fig") and inbox.empty()
 
 
 def test_a_list_is_read_only_to_just_past_the_limit(server, inbox):
