@@ -12,6 +12,7 @@ from loudlib._audio.samples import RATE
 from loudlib._games import find_games, game_ids
 from loudlib._games.clue.flags import Flags as ClueFlags
 from loudlib._games.librarians.options import Flags as LibrariansFlags
+from loudlib._games.night.setup import Flags as NightFlags
 from loudlib._hearing.engine import Heard, Vocabulary
 from loudlib._lists.library import Library
 from loudlib._party import commands
@@ -83,7 +84,7 @@ class Evening(NoMicrophone):
         games = find_games()
         flags = tuple(
             kind(**{each.name: asked.pop(each.name) for each in fields(kind) if each.name in asked})
-            for kind in (LibrariansFlags, ClueFlags)
+            for kind in (LibrariansFlags, ClueFlags, NightFlags)
         )
         self.store = Store(games.values(), folder)
         self.plan = Plan(library or Library(), seed, lessons, dict(overrides), flags=flags, **asked)

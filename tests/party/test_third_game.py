@@ -9,7 +9,7 @@ from tests.evening import Evening
 
 def test_it_is_picked_played_challenged_saved_resumed_and_finished(third_game, home):
     evening = Evening(folder=home)
-    assert [game["title"] for game in evening.view["games"]][2] == "Alphabet Relay"
+    assert [game["title"] for game in evening.view["games"]][-1] == "Alphabet Relay"
     evening.say("show the options", "relay size", "go back", "alphabet relay")
     evening.until("playing")
     assert "zebra" in evening.vocabulary.answers

@@ -13,6 +13,7 @@ from loudlib._party.scenes.fetching import Fetching
 from loudlib._party.scenes.sound_check import WORDS
 from loudlib._phones.messages import Step, Visitor
 from tests.evening import Engines, Evening
+from tests.night import Night
 from tests.phone_evening import PhoneEvening
 
 NOTICE = (
@@ -38,6 +39,7 @@ def scenes():
             _clue(library, 5, 6),
             _clue(library, 8, 12),
             _phones(library),
+            _night(library),
         )
         return {f"{view['scene']}{name}": view for play in plays for name, view in play}
 
@@ -299,6 +301,43 @@ def _phones(library):
     evening.say_into(informant, evening.board["word"])
     evening.set_step(decoder, Step.GONE)
     yield "-clue-slip", evening.view
+
+
+def _night(library):
+    night = Night(library=library)
+    yield "", night.view
+    night.type("thirty minutes")
+    yield "-empty", night.view
+    night.type(", ".join(NAMES[:7]), "twelve of us")
+    yield "", night.view
+    night.type("head start")
+    yield "", night.view
+    night.type("go back", "seven of us", "ready")
+    while night.scene != "finale":
+        name = f"-night-{night.board['kind']}"
+        yield name, night.view
+        night.play(lambda n: n.scene == "playing", pace=2)
+        shown = night.now + 22
+        night.play(lambda n, shown=shown: n.now > shown and n.scene == "playing", pace=1.5)
+        yield name, night.view
+        if name.endswith(("duel", "race")):
+            night.type("pause the game")
+            yield name, night.view
+            night.type("challenge")
+            yield name, night.view
+            night.type("let it stand")
+        night.play(lambda n: n.scene == "recap", pace=2)
+        yield name, night.view
+        if name.endswith("overdue"):
+            night.until("playing")
+            night.type(night.answer())
+            yield f"{name}-steal", night.view
+        night.play(lambda n: n.scene in ("night_round", "finale"), pace=3)
+        if night.scene != "finale" and len({each.bill.kind for each in night.state.played}) == len(
+            night.state.setup.order
+        ):
+            night.type("give Ada a head start", "closing time", "yes")
+    yield "-night", night.view
 
 
 def extremes(views):

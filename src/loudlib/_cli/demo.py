@@ -26,6 +26,10 @@ def demo(
     ] = False,
     rounds: Annotated[int | None, typer.Option(min=1, help="Stop after this many.")] = None,
     points: Annotated[int, typer.Option(min=1, max=99, help="Points to win.")] = 12,
+    minutes: options.Minutes = None,
+    players: Annotated[
+        str | None, typer.Option(help="A number, or names with commas, where a game asks.")
+    ] = None,
     engine: options.Engine = None,
     model: options.Model = None,
     port: options.Port = None,
@@ -46,7 +50,7 @@ def demo(
     from loudlib._party.devices import Captions, SoundOut
     from loudlib._party.drivers.demo import Stage
     from loudlib._party.drivers.live import Inbox
-    from loudlib._party.options import Plan
+    from loudlib._party.options import Launch, Plan
     from loudlib._party.party import Party
     from loudlib._party.sentence_model import open_meanings
     from loudlib._play.step import GameEnd, RoundEnd
@@ -55,6 +59,8 @@ def demo(
 
     plan = Plan(Library(dropped_in=False), seed, lessons=False, overrides={"points_to_win": points})
     games = find_games()
+    launch = Launch(game, players=players, minutes=minutes or 0)
+    plan.flags = (games[game].flags(launch, plan.library, tell),)
     print_event = EventPrinter(games, as_json)
     scored, ends = 0, float("inf")
 

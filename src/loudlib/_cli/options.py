@@ -27,6 +27,7 @@ GAME = typer.Option("--game", callback=_known_game, help=f"One of {', '.join(gam
 Engine = Annotated[
     str | None, typer.Option("--engine", help="vosk or whisper. Also LOUDLIB_ENGINE.")
 ]
+Minutes = Annotated[int | None, typer.Option(min=15, max=90, help="Of a game night.")]
 Model = Annotated[Path | None, typer.Option("--model", help="A speech model's folder.")]
 Microphone = Annotated[
     str | None, typer.Option("--microphone", help="Part of a microphone's name.")

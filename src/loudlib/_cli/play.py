@@ -33,11 +33,13 @@ def play(
         list[Path] | None, typer.Option(help="Your own words for Shout the Clue. Repeatable.")
     ] = None,
     players: Annotated[
-        str | None, typer.Option(help="For Shout the Clue: a number, or names with commas.")
+        str | None,
+        typer.Option(help="For Shout the Clue or game night: a number, or names with commas."),
     ] = None,
     pile: Annotated[int | None, typer.Option(min=1, max=12, help="Word cards each.")] = None,
     seconds: Annotated[int | None, typer.Option(min=5, max=600, help="Of a turn or round.")] = None,
     points: Annotated[int | None, typer.Option(min=1, max=99, help="Points to win.")] = None,
+    minutes: options.Minutes = None,
     seed: Annotated[int | None, typer.Option(help="Shuffle the same way each time.")] = None,
     no_lessons: Annotated[
         bool, typer.Option("--no-lessons", help="Skip the sound check and the lessons.")
@@ -70,6 +72,7 @@ def play(
         pile or 0,
         seconds or 0,
         points or 0,
+        minutes or 0,
     )
     plan = make_plan(find_games(), launch, tell)
     plan.seed, plan.lessons = seed, not no_lessons

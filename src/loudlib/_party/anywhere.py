@@ -9,6 +9,7 @@ from loudlib._party.game import Games
 from loudlib._party.option_rows import SHARED_OPTIONS
 from loudlib._party.scene import Choice, Scene
 from loudlib._party.scenes.engine_change import change_engine
+from loudlib._party.scenes.guest_list import guest_list_choices
 from loudlib._party.scenes.leaving import menu_choice, quit_choice
 
 
@@ -33,6 +34,7 @@ def _places(scene: Scene) -> Iterator[Choice]:
         yield scene.options_choice()
     if scene.list_player() and scene.name != "shelf":
         yield scene.shelf_choice()
+    yield from guest_list_choices(scene)
     if scene.home.game and scene.name != "lesson":
         yield scene.teach_choice()
     if not scene.name.startswith("sound"):

@@ -169,6 +169,23 @@ NAME_IS_WRONG = Command(
 SPELL = Command("spell", "let me spell it", meanings=("spell",))
 SKIP_NAME = Command("skip_name", "skip this one", "ArrowRight", ("skip",), meanings=("skip",))
 
+GUEST_LIST = Command("guest_list", "guest list", also=("the guest list",), meanings=("guest_list",))
+ARRIVE = Command("arrive", "add a guest", "+", meanings=("arrive",))
+GONE = Command("gone", "remove a guest", "Delete", meanings=("gone",))
+SWAP = Command("swap", "swap a guest", "ArrowRight", meanings=("swap",))
+SHUFFLE = Command("shuffle", "shuffle the teams", "=", repeats=True, meanings=("shuffle",))
+HEAD_START = Command(
+    "head_start", "head start", "*", meanings=("head_start",), question="A head start?"
+)
+EASY_CARDS = Command("easy_cards", "easy categories", meanings=("easy_cards",))
+NO_HEAD_START = Command("no_head_start", "no head start", meanings=("no_head_start",))
+HEAD_COUNTS = tuple(
+    Command(f"guests_{n}", f"{spelled(n)} of us", meanings=("players",), number=n).or_say(
+        spelled(n), f"{spelled(n)} players", f"{spelled(n)} people"
+    )
+    for n in range(1, 21)
+)
+
 ADD_PHONE = Command(
     "add_phone", "add a phone", "#", ("add another phone", "add phones"), meanings=("add_phone",)
 )

@@ -14,7 +14,7 @@ from loudlib._party.bots import Bots
 from loudlib._party.commands import offer_of, phrases_of
 from loudlib._party.option_rows import Option
 from loudlib._party.options import Launch, Plan
-from loudlib._party.scene import Context, Scene
+from loudlib._party.scene import Choice, Context, Scene
 from loudlib._party.scenes.keep_words import HouseRuling
 from loudlib._party.scenes.lesson import Lesson
 from loudlib._party.scorekeeper import Scorekeeper
@@ -86,6 +86,8 @@ class GameDefinition(Generic[Setup, State]):
     categories: ListUse[Referee] | None = None  # if its lists are things to shout
     secrets: ListUse[str] | None = None  # if they are words to guess
     commands: tuple[Command, ...] = ()  # all its own, so that none is ever taken for a word
+    shortcuts: Callable[[Scene], list[Choice]] = lambda menu: []  # other ways in from the menu
+    keeps_guest_list: bool = False  # so `--players` is for it alone, if it is the game launched
     lesson: Callable[[Context], Lesson] | None = None
     bots: Callable[[Library, Random], Bots] = Bots
     settings: type[msgspec.Struct] = msgspec.Struct  # kept in settings.json, so names are unique
@@ -113,4 +115,9 @@ def make_plan(games: Games, launch: Launch, warn: Callable[[str], None]) -> Plan
     if launch.game and games[launch.game].secrets and not games[launch.game].categories:
         launch = replace(launch, lists=(), secret_lists=(*launch.secret_lists, *launch.lists))
     library = Library(launch.lists)
-    return Plan(library, flags=tuple(game.flags(launch, library, warn) for game in games.values()))
+    taken = launch.game and games[launch.game].keeps_guest_list
+    others = replace(launch, players=None) if taken else launch
+    flags = (
+        g.flags(launch if id == launch.game else others, library, warn) for id, g in games.items()
+    )
+    return Plan(library, flags=tuple(flags))

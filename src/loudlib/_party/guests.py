@@ -3,15 +3,17 @@
 import time
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from random import Random
 from secrets import token_hex
 
 from loudlib._party.options import Options
 from loudlib._party.view import View
 from loudlib._stored.store import Store
-from loudlib._stored.tonight import Guest, Result, Side, Tonight
+from loudlib._stored.tonight import Guest, Handicap, Result, Side, Tonight
 from loudlib._words.decency import is_barred
 
 LONGEST_NAME = 24
+MOST_GUESTS = 12
 _EVENING_HOURS = 8  # after so long with no play, it is another evening
 
 
@@ -27,7 +29,9 @@ class Guests:
         self._store, self._options = store, options
         if time.time() - store.tonight.last_played > _EVENING_HOURS * 3600:
             store.tonight.guests, store.tonight.results = [], {}
+            store.tonight.handicaps = Tonight().handicaps
         self._tonight: Tonight = store.tonight
+        self.changes = 0
 
     @property
     def here(self) -> list[Guest]:
@@ -68,6 +72,64 @@ class Guests:
         guest.earlier_ids += [double.id, *double.earlier_ids]
         guest.seat = guest.seat if double.seat is None else double.seat
         self.remove(double)
+
+    def members(self, team: int) -> list[Guest]:
+        return [each for each in self.here if each.team == team]
+
+    def label(self, guest: Guest) -> str:
+        return guest.name or f"Player {guest.number or self.here.index(guest) + 1}"
+
+    def names_in(self, team: int) -> list[str]:
+        return list(map(self.label, self.members(team)))
+
+    def deal(self) -> None:
+        """Everybody gets a number, a seat, and a place in the smaller team, if they have none."""
+        for guest in self.here:
+            taken = {each.number for each in self.here}
+            guest.number = guest.number or min(set(range(1, len(self.here) + 1)) - taken)
+            if guest.team is None:
+                guest.team = 1 if len(self.members(1)) < len(self.members(0)) else 0
+        self.seat([*self.seated, *(each for each in self.here if each.seat is None)])
+
+    def shuffle(self, random: Random) -> None:
+        for place, guest in enumerate(random.sample(self.here, len(self.here))):
+            guest.team = 1 if place % 2 else 0
+        self.keep()
+
+    def set_count(self, count: int) -> None:
+        """Nobody with a name is sent home by it."""
+        while len(self.here) > count and (unnamed := [g for g in self.here if not g.name]):
+            self.remove(max(reversed(unnamed), key=lambda g: len(self.members(g.team or 0))))
+        for _ in range(count - len(self.here)):
+            self.add()
+        self.deal()
+
+    def handicap(self, team: int | None, decoder: Guest | None = None) -> Handicap:
+        """A Decoder has their own as well as their team's."""
+        ours = Handicap() if team is None else self._tonight.handicaps[team]
+        own = decoder.handicap if decoder else Handicap()
+        return Handicap(ours.longer or own.longer, ours.easier or own.easier)
+
+    def set_handicap(self, whose: int | Guest, handicap: Handicap) -> None:
+        first, second = self._tonight.handicaps
+        if isinstance(whose, Guest):
+            whose.handicap = handicap
+        else:
+            self._tonight.handicaps = (first, handicap) if whose else (handicap, second)
+        self.keep()
+
+    def head_starts(self) -> list[str]:
+        """Every handicap in force, for the room to read."""
+        teams = zip(self.teams, self._tonight.handicaps, strict=True)
+        guests = ((self.label(guest), guest.handicap) for guest in self.here)
+        return [
+            *(f"{name} has {told}" for name, its in teams if (told := _told(its, "categories"))),
+            *(
+                f"{name} decodes with {told}"
+                for name, its in guests
+                if (told := _told(its, "words"))
+            ),
+        ]
 
     @property
     def seated(self) -> list[Guest]:
@@ -130,8 +192,18 @@ class Guests:
         return [WinsView(s if isinstance(s, str) else self.teams[s], wins[s]) for s in shown]
 
     def keep(self) -> None:
+        self.changes += 1
         self._tonight.last_played = time.time()
         self._store.keep()
+
+
+def _told(handicap: Handicap, cards: str) -> str:
+    more = f"{handicap.stretch - 1:.0%} more time"
+    return " and ".join([more] * handicap.longer + [f"easy {cards}"] * handicap.easier)
+
+
+def listed(names: Sequence[str]) -> str:
+    return " and ".join(filter(None, (", ".join(names[:-1]), *names[-1:])))
 
 
 def seat_names(table: Iterable[Guest]) -> tuple[str, ...]:

@@ -56,7 +56,7 @@ class Listener:
 
     def choices(self) -> list[Choice]:
         """An open question's, then the scene's own, then those of every screen."""
-        scene, replies = self._scene, []
+        scene, guests, replies = self._scene, self._context.guests, []
         if question := self._questions.open:
             replies = [
                 Choice(command, lambda: None, place="row", about=question)
@@ -65,7 +65,7 @@ class Listener:
         own = scene.choices()
         if not scene.between_turns:
             return [*replies, *own]
-        if self._anywhere[0] != (stamp := (scene, scene.visits, scene.expects)):
+        if self._anywhere[0] != (stamp := (scene, scene.visits, scene.expects, guests.changes)):
             self._anywhere = stamp, anywhere(scene, self._games)
         taken = {choice.command.id for choice in own}
         return [*replies, *own, *(c for c in self._anywhere[1] if c.command.id not in taken)]

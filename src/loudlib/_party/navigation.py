@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
+from loudlib._party.announcing import Line
 from loudlib._party.game import Games
 from loudlib._party.lists.list_scene import ListScene
 from loudlib._party.lists.shelf import ShelfScene
@@ -77,6 +78,8 @@ class Navigation:
         if lesson := self._games[game := back.home.game].lesson:
             then = back.then if isinstance(back, Teaching) else lambda: back
             self.to(Teaching(self._context, game, lesson(self._context), then))
+        else:
+            back.speech.say(Line(self._games[game].blurb))
 
     def sound_check(self) -> None:
         self.to(SoundCheck(self._context, partial(self.to, self.scene)))

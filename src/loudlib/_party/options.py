@@ -51,6 +51,7 @@ class Launch:
     pile: int = 0
     seconds: float = 0.0
     points: int = 0
+    minutes: int = 0
 
 
 @dataclass

@@ -202,6 +202,7 @@ class Party:
             question=question.asked.text if question else "",
             note=self.listener.note,
             notices=self.notices()[-_NOTICES_SHOWN:],
+            head_starts=self.context.guests.head_starts(),
             hearing=HearingView(self._faults.cause("hearing")),
             phones=self.context.phones.status(),
             moment=self.moment,

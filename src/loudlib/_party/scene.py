@@ -92,6 +92,7 @@ class Scene:
     expects: Literal["requests", "shouts", "a name"] = "requests"  # what most speech is here
     between_turns = True  # so that all in anywhere.py can be asked for
     in_a_game = False  # so that leaving is asked about first
+    takes_arrivals = False  # "Sam's here" is a request, even with nobody on the guest list yet
     music = False  # only where nothing but commands is listened for
     shows_hosts_list = False  # word for word, however rude
     clock_runs = False  # so the announcer leaves the processor to hearing
@@ -131,6 +132,9 @@ class Scene:
     def amend_rules(self, setting: str) -> Line | None:
         """This option has changed. Gives what the room should know of when it applies."""
         return None
+
+    def guests_changed(self) -> None:
+        """Somebody has come, gone, changed teams or been given a head start."""
 
     def tick(self) -> None:
         pass

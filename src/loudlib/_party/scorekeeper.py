@@ -1,19 +1,21 @@
 """Plays a game's moves: each goes through the rules, into the save, and out as events."""
 
+import copy
 from collections.abc import Callable, Sequence
-from typing import Any, Generic
+from typing import Any, Generic, TypeVar
 
 from loudlib._party.highlights import Highlights
 from loudlib._party.scene import Context
 from loudlib._party.view import ClockView
 from loudlib._play.clock import Clock
 from loudlib._play.record import Record, Undo
-from loudlib._play.rules import Rules, Setup, State
+from loudlib._play.rules import GameState, Rules, Setup, State
 from loudlib._play.step import EDITION, Action, Event, StartClock, StopClock
 from loudlib._stored.saves import Chance, Ruled, SavedGame, Tick
 from loudlib._stored.tonight import Guest
 
 _TICK_SECONDS = 0.5
+_Part = TypeVar("_Part", bound=GameState)
 
 
 class Scorekeeper(Generic[State]):
@@ -21,13 +23,15 @@ class Scorekeeper(Generic[State]):
         self.context, self._time = context, context.time
         self.rules: Rules[Any, State] = saved.rules
         self.watchers: list[Callable[[Event], None]] = []
-        self.rulings_given = 0  # or undone
+        self._rulings_given, self._whole = 0, self
         self.id, self.guests = saved.header.id, saved.header.guests
         self.highlights = Highlights(context.hearing, context.options)
         self._saved = saved
-        self._record: Record[State] = saved.record
+        self._record: Record[Any] = saved.record
         context.store.saves.take_up(saved)
         self._ticked = 0.0
+        self._within: Callable[[Any], State] = lambda game: game
+        self.wrap: Callable[[Action], Action] = lambda move: move  # a part's, for the save
         context.gate.guard(saved)
         if saved.chance and not self.game.over:
             context.random.go_to(saved.chance.seed, saved.chance.drawn)
@@ -38,9 +42,25 @@ class Scorekeeper(Generic[State]):
     ) -> "Scorekeeper[State]":
         return Scorekeeper(context, SavedGame.new(rules, setup, tuple(each.id for each in seated)))
 
+    def part(self, within: Callable[[State], _Part]) -> "Scorekeeper[_Part]":
+        """For a game that is played within this one, and shares its save and its watchers."""
+        part: Scorekeeper[Any] = copy.copy(self)
+        part._within = within
+        return part
+
+    @property
+    def rulings_given(self) -> int:
+        """Or undone."""
+        return self._whole._rulings_given
+
     @property
     def game(self) -> State:
-        return self._record.game
+        return self._within(self._record.game)
+
+    @property
+    def last(self) -> float:
+        """When the save was last added to."""
+        return self._saved.last
 
     @property
     def clock(self) -> Clock:
@@ -59,7 +79,7 @@ class Scorekeeper(Generic[State]):
             moves = (*moves, Chance(moves[-1].at, *position))
         events, taken = [], []
         try:
-            for move in moves:
+            for move in map(self._whole.wrap, moves):
                 events += self._saved.take(move)
                 taken.append(move)
         finally:  # even if a later one is refused, the save must match the game
@@ -72,7 +92,8 @@ class Scorekeeper(Generic[State]):
 
     def preview(self, *moves: Action) -> State | None:
         """The game as these moves would leave it, or None if the rules forbid them."""
-        return self._record.preview(*moves)
+        game = self._record.preview(*map(self._whole.wrap, moves))
+        return None if game is None else self._within(game)
 
     def start_clock(self) -> None:
         self.play(StartClock(self._time.now))
@@ -90,7 +111,7 @@ class Scorekeeper(Generic[State]):
 
     def rule(self, moves: Sequence[Action]) -> None:
         if moves:
-            self.rulings_given += 1
+            self._whole._rulings_given += 1
             self.play(*moves, Ruled(self._time.now, len(moves)))
 
     @property
@@ -105,7 +126,7 @@ class Scorekeeper(Generic[State]):
         """Leaves the clock stopped."""
         if self._saved.undo:
             self.stop_clock(self._time.spoken)
-            self.rulings_given += 1
+            self._whole._rulings_given += 1
             self.play(Undo(self._time.now, *self._saved.undo, EDITION))
 
     def close(self) -> None:

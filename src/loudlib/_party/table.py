@@ -24,6 +24,7 @@ class Play(ABC):
 
     time_calls: tuple[int, ...] = (30, 10)
     pause: Command = commands.PAUSE
+    sudden_death = False  # a word still on its way could put time back, so the buzzer waits for it
 
     @abstractmethod
     def vocabulary(self) -> Vocabulary: ...

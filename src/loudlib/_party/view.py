@@ -64,6 +64,7 @@ class Frame(View, frozen=True, kw_only=True):
     question: str  # that waits for a yes or a no
     note: str  # why a command was not obeyed
     notices: list[str]
+    head_starts: list[str]
     hearing: HearingView
     phones: PhonesView | None  # None while nothing listens for them
     moment: float  # a press names it, so that it cannot land on a later view

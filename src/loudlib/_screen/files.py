@@ -1,6 +1,6 @@
 """The page's files, by the path that each is served at."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -36,10 +36,22 @@ def page_files(games: Mapping[str, Path]) -> dict[str, File]:
     """`games` gives each game's page folder. A path that is not listed here is never opened."""
     files = folder_files("/_static", _STATIC)
     for id, page in games.items():
-        files |= folder_files(f"/_games/{id}", page)
+        files |= folder_files(f"/_games/{id}", page) | _kinds_files(f"/_games/{id}", page.parent)
     files["/"] = files.pop("/_static/index.html")
-    scripts = (f'export * as {id} from "/_games/{id}/index.js";\n' for id in games)
-    styles = (f'@import "/_games/{id}/style.css";\n' for id in games)
-    files["/_games.js"] = File("".join(scripts), _TYPES[".js"])
-    files["/_games.css"] = File("".join(styles), _TYPES[".css"])
-    return files
+    return files | _gathered("/_games", games, "index.js", "style.css")
+
+
+def _kinds_files(prefix: str, game: Path) -> dict[str, File]:
+    """A game may be made of kinds of round, each with its look in its own folder."""
+    ids = sorted(path.parent.name for path in game.glob("kinds/*/look.js"))
+    gathered = _gathered(f"{prefix}/kinds", ids, "look.js", "look.css")
+    return folder_files(f"{prefix}/kinds", game / "kinds") | gathered if ids else {}
+
+
+def _gathered(prefix: str, ids: Collection[str], script: str, style: str) -> dict[str, File]:
+    scripts = (f'export * as {id} from "{prefix}/{id}/{script}";\n' for id in ids)
+    styles = (f'@import "{prefix}/{id}/{style}";\n' for id in ids)
+    return {
+        f"{prefix}.js": File("".join(scripts), _TYPES[".js"]),
+        f"{prefix}.css": File("".join(styles), _TYPES[".css"]),
+    }

@@ -9,12 +9,24 @@ FORMAT = 1
 Side = Literal[0, 1] | str  # a team, whatever it is called by now, or some other side's name
 
 
+class Handicap(msgspec.Struct, frozen=True):
+    longer: bool = False  # turns
+    easier: bool = False  # the children's categories, or the easiest words to guess
+
+    @property
+    def stretch(self) -> float:
+        """Of a clock. It makes up for finding a third fewer words."""
+        return 1.5 if self.longer else 1.0
+
+
 class Guest(msgspec.Struct, eq=False):
     id: str
     name: str = ""
     team: Literal[0, 1] | None = None
     seat: int | None = None  # clockwise, from 0
     earlier_ids: list[str] = []  # of guests who turned out to be this one
+    number: int = 0  # on the guest list, to go by if they give no name
+    handicap: Handicap = Handicap()  # as a Decoder
 
 
 class Result(msgspec.Struct, frozen=True):
@@ -27,3 +39,4 @@ class Tonight(msgspec.Struct):
     last_played: float = 0.0  # seconds since 1970
     guests: list[Guest] = []
     results: dict[str, Result] = {}  # by the game's id, so that none counts twice
+    handicaps: tuple[Handicap, Handicap] = (Handicap(), Handicap())  # of the teams

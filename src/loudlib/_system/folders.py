@@ -22,3 +22,9 @@ def data_folder() -> Path:
 def cache_folder() -> Path:
     """What can be fetched or made again: models and rendered lines."""
     return Path(os.environ.get("LOUDLIB_CACHE") or platformdirs.user_cache_dir("loudlib", False))
+
+
+def keepsakes_folder() -> Path:
+    """Where people look for pictures, unless their folders have been moved."""
+    home = os.environ.get("LOUDLIB_HOME")
+    return Path(home, "keepsakes") if home else platformdirs.user_pictures_path() / "Loudlib"

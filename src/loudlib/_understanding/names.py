@@ -72,6 +72,21 @@ def person_in(reply: str, any_word: bool) -> str:
     return ""
 
 
+def people_in(reply: str, typed: bool) -> list[str]:
+    """Of a roll call: "Sam, Priya and Tom". Nobody, if any part of it is only talk."""
+    if not typed and len(letters := spelled(reply)) > 2:
+        return [letters.capitalize()]
+    people = []
+    for part in filter(words, re.split(r"[,;&]|\band\b", reply)):
+        name = without_lead_in(part)
+        known = [_spellings().get(word, "") for word in words(name)]
+        if typed and len(known) <= 3:
+            people.append(name[:1].upper() + name[1:])
+        elif words(name) not in (("me",), ()):
+            people += known if all(known) else [person_in(part, any_word=False)]
+    return list(dict.fromkeys(people)) if all(people) else []
+
+
 def title_in(reply: str) -> str:
     """Of a team or a category."""
     title = without_lead_in(reply)

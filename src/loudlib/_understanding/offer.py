@@ -65,6 +65,7 @@ class OneOf:
     by_topic: bool = False  # if none is named, those nearest in meaning are wanted
     # What its name with nothing else does: nothing, the command, or a question about it.
     alone: Literal["", "obey", "ask"] = ""
+    several: bool = False  # all that are named are wanted: "swap Sam and Priya"
 
 
 @dataclass(frozen=True)
@@ -73,6 +74,7 @@ class Found:
 
     named: int | None = None
     nearest: tuple[int, ...] = ()  # best first, if none was named
+    every: tuple[int, ...] = ()  # that was named, if several were wanted
 
 
 Slot = Amount | OneOf

@@ -37,7 +37,7 @@ def fill(slots: Sequence[Slot], text: str, meanings: Meanings | None) -> tuple[V
         if isinstance(slot, Amount)
         else _by_topic(slot.names, tuple(w for w in said if w not in taken), meanings)
         if slot.by_topic
-        else Found(named(slot.names, said)[0])
+        else Found(named(slot.names, said)[0], every=_every(slot.names, said) * slot.several)
         for slot in slots
     )
 
@@ -135,15 +135,25 @@ def names_one(said: Words) -> bool:
 
 def named(names: Sequence[str], said: Words) -> tuple[int | None, Words]:
     """The name that was said, and the other words. Of two ("not lion, tiger"), the later."""
-    stems, by_stems = tuple(map(stem, said)), _by_stems(tuple(names))
-    found, rest, end = None, list(said), len(said)
+    found, rest = None, list(said)
+    for index, start, end in _mentions(names, said):
+        found = index if found is None else found
+        del rest[start:end]
+    return found, tuple(rest)
+
+
+def _every(names: Sequence[str], said: Words) -> tuple[int, ...]:
+    return tuple(dict.fromkeys(index for index, _, _ in _mentions(names, said)))[::-1]
+
+
+def _mentions(names: Sequence[str], said: Words) -> Iterator[tuple[int, int, int]]:
+    """Each name's place, and where it starts and ends. The last comes first."""
+    stems, by_stems, end = tuple(map(stem, said)), _by_stems(tuple(names)), len(said)
     while end:
         start = next((at for at in range(end) if "".join(stems[at:end]) in by_stems), None)
         if start is not None:
-            found = by_stems["".join(stems[start:end])] if found is None else found
-            del rest[start:end]
+            yield by_stems["".join(stems[start:end])], start, end
         end = end - 1 if start is None else start
-    return found, tuple(rest)
 
 
 @lru_cache(maxsize=16)

@@ -38,7 +38,7 @@ class Shouters(Bots):
             return Cue(self._said[-1], 0.2)
         if stuck:
             return Cue(MOVE_ON, 0.2)
-        lit = {ring.letter for ring in board.lit or ()}
+        lit = {ring.letter for ring in board.lit or ()} or set(TRACK)
         luck, pause = self.random.random(), self.random.uniform(0.3, 2.4)
         if luck < _REPEAT and self._said:
             return Cue(self.random.choice(self._said), pause)

@@ -1,5 +1,7 @@
 """What the room can do to a word in a challenge, each with where it would leave the chain."""
 
+from collections.abc import Sequence
+
 from loudlib._games.librarians import commands
 from loudlib._games.librarians.respelling import SpokenWords, by_letter
 from loudlib._games.librarians.rules import moves
@@ -88,9 +90,12 @@ class WordRulings(Rulings):
             if same or (said != UNCLEAR and key(other.said) == key(said)):
                 return None
         undo = [moves.Remove(self._now, index)] if word.counted else []
-        lit = lit_letters(word.chain, self._turn.track)
+        lit = self.letters_for(word)
         label = f"{'it' if said == UNCLEAR else said} should count"
-        if said != UNCLEAR and letter_of(said) in lit:
+        if not lit and said == UNCLEAR:
+            count = moves.Count(self._now, index, "…", "", "")
+            return self._outcome(commands.COUNT, label, *undo, count)
+        if said != UNCLEAR and (letter_of(said) in lit or not lit):
             count = moves.Count(self._now, index, said, answer, letter_of(said))
             return self._outcome(commands.COUNT, label, *undo, count)
         options = []
@@ -103,10 +108,17 @@ class WordRulings(Rulings):
         asked = tuple(filter(None, options))
         return Ruling(commands.COUNT, label, outcome="You say it once more", options=asked)
 
+    def letters_for(self, word: Word) -> str:
+        """That it had to begin with; none if any would do."""
+        return lit_letters(word.chain, self._turn.track)
+
     def _outcome(self, command: Command, label: str, *made: moves.Move) -> Ruling | None:
         game = self._keeper.preview(*made)
-        if game is None or (after := game.turn) is None:
+        if game is None or game.turn is None:
             return None
+        return Ruling(command, label, made, self.effect(made, game.turn), Pin(game.turn.chain))
+
+    def effect(self, made: Sequence[moves.Move], after: Turn) -> str:
         change = after.chain - self._turn.chain
         letter = letter_at(after.chain, after.track)
         outcome = f"{'On' if change > 0 else 'Back'} {count_of(abs(change), 'space')} to {letter}"
@@ -116,4 +128,4 @@ class WordRulings(Rulings):
             outcome += f", distance {gain:+}"
         if seconds := round(after.clock.seconds - self._turn.clock.seconds):
             outcome += f", {count_of(seconds, 'second')} back"
-        return Ruling(command, label, made, outcome, Pin(after.chain))
+        return outcome

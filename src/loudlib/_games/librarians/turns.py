@@ -1,7 +1,7 @@
 """A turn of Really Loud Librarians while its clock runs."""
 
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from string import ascii_uppercase
 
@@ -41,16 +41,16 @@ class Turns(Play):
         self._judging: tuple[object, Referee, Vocabulary] | None = None
         self._was_lit: deque[tuple[float, str]] = deque(maxlen=8)  # each with when it went
         self._told_stuck = False  # once a game is enough
-        keeper.watchers.append(self._announce)
+        keeper.watchers.append(self.announce)
         if self._context.options.of(Settings).read_letters:
             ends = (f"{letter}, {letter}" for letter in ascii_uppercase)
             self._speech.prepare(*(lines.LIT_LETTERS(letters=letters) for letters in ends))
 
     @property
     def referee(self) -> Referee:
-        return self._judges()[0]
+        return self.judges()[0]
 
-    def _judges(self) -> tuple[Referee, Vocabulary]:
+    def judges(self) -> tuple[Referee, Vocabulary]:
         game = self._keeper.game
         stamp = (len(game.played), self._keeper.rulings_given)  # either may change what fits
         if self._judging is None or self._judging[0] != stamp:
@@ -61,9 +61,13 @@ class Turns(Play):
     def vocabulary(self) -> Vocabulary:
         if self._keeper.game.rivals_turn:
             return Vocabulary()
-        turn = self._keeper.game.open_turn
-        used = frozenset(word.answer for word in turn.counted)
-        return replace(self._judges()[1], priors=Priors(turn.lit, used))
+        used = frozenset(word.answer for word in self._keeper.game.open_turn.counted)
+        return replace(self.judges()[1], priors=Priors(self.letters, used))
+
+    @property
+    def letters(self) -> str:
+        """That an answer must begin with; none if any will do."""
+        return self._keeper.game.open_turn.lit
 
     def hear(self, utterance: Utterance) -> None:
         if self._keeper.game.rivals_turn:
@@ -98,9 +102,12 @@ class Turns(Play):
         """What the screen showed then, if a word has moved the chain since."""
         return next((lit for until, lit in self._was_lit if time < until), "")
 
+    def judge(self, utterance: Utterance) -> Iterable[Call]:
+        return self.referee.judge(utterance.heard, utterance.typed)
+
     def _calls(self, utterance: Utterance, seen: str) -> Iterator[Call]:
-        heard, lit = utterance.heard, self._keeper.game.open_turn.lit + seen
-        for call in self.referee.judge(heard, utterance.typed):
+        heard, lit = utterance.heard, self.letters + seen
+        for call in self.judge(utterance):
             # Talk that is half taken for an answer is not refused as if that had been said.
             talk = call.doubtful and not (heard.alone and heard.listed) and call.letter not in lit
             shown = unclear(call.said * heard.alone) if talk else call
@@ -116,7 +123,7 @@ class Turns(Play):
         # Always listened for, so that the vocabulary holds still through a turn.
         return [
             Choice(
-                commands.MOVE_ON, self._slide, "to slide on", "main" if self._stuck else "hidden"
+                commands.MOVE_ON, self._slide, "to slide on", "main" if self.stuck else "hidden"
             ),
             Choice(SCORE, lambda: self._speech.say(summary.score(self._keeper.game)), place="more"),
         ]
@@ -127,7 +134,7 @@ class Turns(Play):
             category, random = self.referee.category, self._context.random
             if made := rivals_moves(game, category, random, self._time.now):
                 self._keeper.play(*made)
-        elif self._stuck and not self._told_stuck:
+        elif self.stuck and not self._told_stuck:
             self._told_stuck = True
             self._speech.say(lines.STUCK)
 
@@ -135,21 +142,21 @@ class Turns(Play):
         game = self._keeper.game
         if game.rivals_turn or not self._context.options.of(Settings).read_letters:
             return None
-        return lines.LIT_LETTERS(letters=", ".join(game.open_turn.lit))
+        return lines.LIT_LETTERS(letters=", ".join(self.letters)) if self.letters else None
 
     def board(self, viewer: Viewer, stopped: bool) -> View:
         keeper = self._keeper
         return views.board(keeper.game, keeper.clock_view(), self.referee.honour, stopped)
 
     @property
-    def _stuck(self) -> bool:
+    def stuck(self) -> bool:
         return may_move_on(self._keeper.game, self._time.now)
 
     def _slide(self) -> None:
-        if self._stuck:
+        if self.stuck:
             self._keeper.play(moves.MoveOn(self._time.now))
 
-    def _announce(self, event: Event) -> None:
+    def announce(self, event: Event) -> None:
         speech = self._speech
         match event:
             case moves.TurnBegan():

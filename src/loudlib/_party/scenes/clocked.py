@@ -144,6 +144,7 @@ class Playing(_Challengeable[Any]):
         if (fault := self.context.faults.blocking) and self.stop_for(max(fault.since, self.since)):
             return
         if not self.keeper.turn_over:
+            self._buzzed = None
             self.keeper.note_time()
             self.table.play.tick()
             if self._calls and self.keeper.clock.left(self.time.now) <= self._calls[0]:
@@ -153,10 +154,16 @@ class Playing(_Challengeable[Any]):
         elif self._buzzed is None:
             self._buzzed = self.time.now
             self.keeper.note_time()
-            self.speech.play("buzzer")
-            self.speech.say(lines.TIME_UP)
+            if not self.table.play.sudden_death:
+                self._buzz()
         elif self.time.heard_up_to(self._buzzed, _DRAIN_SECONDS):
+            if self.table.play.sudden_death:
+                self._buzz()
             self.go.to(self.table.recap(self.table), hush=False)
+
+    def _buzz(self) -> None:
+        self.speech.play("buzzer")
+        self.speech.say(lines.TIME_UP)
 
     def _pause(self) -> None:
         self.keeper.stop_clock(self.time.spoken)

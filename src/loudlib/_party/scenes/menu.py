@@ -67,7 +67,8 @@ class Menu(Scene):
             quit_choice(self),
             self.repeat_choice(),
         ]
-        return [*onward, *games, teach, *more]
+        shortcuts = (choice for game in self._games.values() for choice in game.shortcuts(self))
+        return [*onward, *games, teach, *more, *shortcuts]
 
     def _save_choices(self) -> list[Choice]:
         choices = []

@@ -28,7 +28,7 @@ export function Screen({ scene, seat, board }) {
     }`;
 }
 
-function Letters({ lit }) {
+export function Letters({ lit }) {
   return html`<ol class="lit" aria-label="Lit letters">
     ${lit.map(
       ({ letter, spaces, tile }) =>
@@ -39,7 +39,7 @@ function Letters({ lit }) {
   </ol>`;
 }
 
-function LastWord({ word }) {
+export function LastWord({ word }) {
   if (!word) return html`<div class="last"></div>`;
   return html`<div class="last card ${toneOf(word.verdict)}">
     <${Verdict} verdict=${word.verdict} />

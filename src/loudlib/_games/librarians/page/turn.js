@@ -67,10 +67,10 @@ function Gap({ mark }) {
 }
 
 /** The last words heard, newest on the left. */
-function Slips({ board: { words, simulated } }) {
+export function Slips({ board: { words, simulated }, hint }) {
   if (!words.length) {
     return html`<p class="slips none">
-      ${simulated ? "Your rival is thinking…" : "Shout answers that start with these letters!"}
+      ${simulated ? "Your rival is thinking…" : (hint ?? "Shout answers that start with these letters!")}
     </p>`;
   }
   const last = words.slice(-SLIPS);

@@ -1,5 +1,6 @@
 """Judging a shout against the chain. The machine's doubt or slowness costs the players nothing."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from loudlib._games.librarians.rules import moves
@@ -71,14 +72,19 @@ def counted_events(before: Turn, after: Turn, word: Word) -> list[Event]:
 
 
 def _judge(turn: Turn, move: moves.Shout, chain: int) -> tuple[Verdict, str]:
+    return verdict_on(turn.words, move, bool(spaces_to(chain, move.letter, turn.track)))
+
+
+def verdict_on(words: Sequence[Word], move: moves.Shout, lit: bool) -> tuple[Verdict, str]:
+    """Given the words before it, and whether its letter is one that counts."""
     if move.heckle:
         return "heckle", f"a heckle from {move.by or 'the other team'}"
     if not move.answer:
         return "unknown", move.reason
-    same = [word for word in turn.words if word.answer == move.answer]
+    same = [word for word in words if word.answer == move.answer]
     if earlier := next((word for word in same if word.counted), None):
         return "repeat", "said already" + f" as {earlier.said}" * (earlier.said != move.said)
-    if not spaces_to(chain, move.letter, turn.track):
+    if not lit:
         return "wrong_letter", f"{move.letter} is not lit"
     doubted = (word.at for word in same if word.verdict == "doubtful")
     if move.doubtful and not any(move.at - at <= SAY_AGAIN_SECONDS for at in doubted):

@@ -1,10 +1,11 @@
 // What the game has to tell the room, whatever the scene.
 import { Icon } from "../art/icons.js";
+import { Star } from "../art/pieces.js";
 import { html } from "../html.js";
 import { Fit } from "../parts/fit.js";
 import { Bubble, Press } from "../parts/say.js";
 
-export function Notices({ notices, hearing, advice, cause }) {
+export function Notices({ notices, head_starts: helped = [], hearing, advice, cause }) {
   // The sound check and the pause show their own cause, in large type.
   const fresh = (text) => text && text !== advice && text !== cause;
   return html`
@@ -20,6 +21,10 @@ export function Notices({ notices, hearing, advice, cause }) {
         (text) =>
           html`<p class="notice" key=${text}><${Icon} name="warning" /><span>${text}</span></p>`,
       )}
+    ${
+      helped.length > 0 &&
+      html`<p class="notice head-start"><${Star} /><span>Head start: ${helped.join(" · ")}</span></p>`
+    }
   `;
 }
 

@@ -19,7 +19,8 @@ export function Challenge({
   pending,
   pending_seconds: seconds,
 }) {
-  const { thing, about, icons, Preview } = games[game].challenge;
+  const own = games[game].challenge;
+  const { thing, about, icons, Preview } = typeof own === "function" ? own(board) : own;
   // The same sign marks a ruling's card and its place in the preview.
   const rulings = offered.map((ruling, n) => {
     const icon = { ...ICONS, ...icons }[ruling.command];

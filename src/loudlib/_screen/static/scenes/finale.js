@@ -2,12 +2,12 @@
 import * as games from "/_games.js";
 import { Icon } from "../art/icons.js";
 import { Blast, Rosette, Star } from "../art/pieces.js";
-import { classes, html, times } from "../html.js";
+import { classes, html } from "../html.js";
+import { Confetti, Shout } from "../parts/celebration.js";
 import { Fit } from "../parts/fit.js";
 import { Players } from "../parts/players.js";
 import { Bubble, Press, rowCommands } from "../parts/say.js";
 
-const SCRAPS = 36;
 const MOMENTS_OVER_PLAYERS = 2; // a third would leave no room for the winner
 
 export function Finale(view) {
@@ -35,14 +35,6 @@ export function Finale(view) {
   </div>`;
 }
 
-function Shout({ label, word, by }) {
-  return html`<div class="replayed card" role="status">
-    <b>${label}</b>
-    <${Fit} class="replayed-word">${word}!<//>
-    <${Fit} class="replayed-by">${by}<//>
-  </div>`;
-}
-
 function Tally({ tally }) {
   return html`<${Fit} class="tally">
     <p>
@@ -59,18 +51,6 @@ function Moment({ n, label, text, new_record: isRecord, record }) {
       ${!isRecord && html`<small>House record: ${record}</small>`}
     <//>
     ${isRecord && html`<span class="record"><${Star} />New house<br />record</span>`}
-  </div>`;
-}
-
-function Confetti() {
-  // Strides that share no factor with the ranges scatter the scraps without any randomness.
-  const scrap = (n) => ({
-    "--x": (n * 37) % 100,
-    "--wait": (n * 7) % 23,
-    "--spin": ((n * 5) % 9) - 4,
-  });
-  return html`<div class="confetti" aria-hidden="true">
-    ${times(SCRAPS, (n) => html`<i style=${scrap(n)}></i>`)}
   </div>`;
 }
 

@@ -2,6 +2,7 @@
 import * as games from "/_games.js";
 import { Challenge } from "./challenge.js";
 import { Finale, KeepWords } from "./finale.js";
+import { GuestList, Whom } from "./guests.js";
 import { Fetching, SoundCheck, SoundReport } from "./hearing.js";
 import { Joining } from "./joining.js";
 import { Lesson } from "./lesson.js";
@@ -16,6 +17,8 @@ const SCENES = {
   menu: Menu,
   options: Options,
   naming: Naming,
+  guest_list: GuestList,
+  whom: Whom,
   dropped_list: DroppedList,
   refused_list: RefusedList,
   which_reading: WhichReading,

@@ -1,0 +1,56 @@
+"""The night's awards. One microphone cannot tell voices apart, so some go to a whole team."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from loudlib._games.night.rules.state import Night
+from loudlib._party.kit import Guests, View, count_of, listed
+from loudlib._words.decency import is_rude
+
+_MOST = 4
+
+
+class Award(View, frozen=True):
+    label: str
+    who: str
+    feat: str
+
+
+def who(guests: Guests, id: str, team: int) -> str:
+    """That guest, or else everybody in the team, or else the team."""
+    guest, members = guests.get(id), guests.members(team)
+    if guest:
+        return guests.label(guest)
+    named = members and all(each.name for each in members)
+    return listed(guests.names_in(team)) if named else guests.teams[team]
+
+
+def awards(night: Night, guests: Guests) -> list[Award]:
+    """Spread among as many people as they can be."""
+    earned = list(_earned(night, guests))
+    firsts = [a for n, a in enumerate(earned) if all(a.who != b.who for b in earned[:n])]
+    return list(dict.fromkeys((*firsts, *earned)))[:_MOST]
+
+
+def _earned(night: Night, guests: Guests) -> Iterator[Award]:
+    turns = [turn for round_ in night.played for turn in round_.turns]
+    shouted = [find for turn in turns if turn.deal.cards for find in turn.finds]
+    if voices := Counter(filter(None, (guests.get(find.guest) for find in shouted))):
+        [(guest, count)] = voices.most_common(1)
+        yield Award("Walking dictionary", guests.label(guest), count_of(count, "word"))
+    if decoded := [turn for turn in turns if turn.deal.decoder and turn.finds]:
+        turn = max(decoded, key=lambda each: len(each.finds))
+        name = guests.label(found) if (found := guests.get(turn.deal.guest)) else turn.deal.decoder
+        yield Award("Mind reader", name, f"guessed {count_of(len(turn.finds), 'card')}")
+    if picks := [r for r in night.played if r.picked and r.winner == r.bill.first]:
+        best = max(picks, key=lambda each: max(each.points) - min(each.points))
+        title = best.picked.title if best.picked else ""
+        yield Award("Shrewdest pick", who(guests, best.picker, best.bill.first), title)
+    for team in (night.leader or 0, 1 - (night.leader or 0)):
+        ours = [find for find in shouted if find.team == team and not is_rude(find.word)]
+        if ours and team == (night.leader or 0):
+            last = ours[-1]
+            yield Award("The last word", who(guests, last.guest, team), f"“{last.word}”")
+        elif ours:
+            long = max(ours, key=lambda find: len(find.word))
+            yield Award("A fine mouthful", who(guests, long.guest, team), f"“{long.word}”")

@@ -1,0 +1,93 @@
+"""The end of game night: the winner, the awards and, if they are asked for, the keepsakes."""
+
+from dataclasses import replace
+
+from msgspec.structs import asdict
+
+from loudlib._games.librarians import parts as librarians
+from loudlib._games.librarians.rules import state as box
+from loudlib._games.night import commands, keepsakes, lines, views
+from loudlib._games.night.awards import awards
+from loudlib._games.night.kind import kind_of
+from loudlib._games.night.rules.state import Night
+from loudlib._games.night.rules.words import WordTurn
+from loudlib._party.kit import (
+    Choice,
+    Context,
+    Finale,
+    HouseRuling,
+    Outcome,
+    Side,
+    Table,
+    count_of,
+)
+from loudlib._system.trouble import Trouble
+
+
+def house_rulings(context: Context, night: Night) -> list[HouseRuling]:
+    """A turn of several categories is left out, since a ruling there could be about any."""
+    turns = (turn for round_ in night.played for turn in round_.turns)
+    played = (t.box.open_turn for t in turns if isinstance(t, WordTurn) and len(t.deal.cards) == 1)
+    return librarians.house_rulings(context, box.Game(box.Setup(), played=tuple(played)))
+
+
+def progress(night: Night) -> str:
+    scores = zip(night.setup.teams, night.scores, strict=True)
+    if night.setup.only and night.round:
+        return kind_of(night.round).title
+    told = ", ".join(f"{team} {points}" for team, points in scores)
+    return f"Game night, round {len(night.played) + 1}: {told}"
+
+
+class NightFinale(Finale):
+    def __init__(self, table: Table[Night]) -> None:
+        night, context = table.keeper.game, table.keeper.context
+        guests, winner, last = context.guests, night.leader, night.played[-1]
+        won = lines.ONLY_ROUND_WON if night.setup.only else lines.NIGHT_WON
+        headline = lines.DRAWN if winner is None else won(team=guests.teams[winner])
+        turned = winner is not None and last.bill.scores[winner] < max(last.bill.scores)
+        rounds = [
+            views.Played(r.bill.kind, kind_of(r).title, r.winner, r.points) for r in night.played
+        ]
+        self._results = views.Results(
+            **asdict(views.scoreboard(night, guests)),
+            headline=headline.text,
+            winner=winner,
+            rounds=rounds,
+            awards=awards(night, guests),
+        )
+        sides: tuple[Side, Side] = (1, 0) if winner else (0, 1)
+        outcome = Outcome(
+            night.setup,
+            headline,
+            kind_of(last).title if night.setup.only else f"after {count_of(len(rounds), 'round')}",
+            board=self._results,
+            rulings=house_rulings(context, night),
+            remarks=[lines.TURNED if turned else lines.HELD] * (not night.setup.only),
+            sides=("Nobody",) if winner is None else sides,
+        )
+        super().__init__(table, outcome)
+        self._keepsakes = keepsakes.Keepsakes()
+
+    def enter(self) -> None:
+        super().enter()
+        if self.visits == 1:
+            self.speech.say(*(lines.AWARD(label=a.label, who=a.who) for a in self._results.awards))
+
+    def choices(self) -> list[Choice]:
+        again, menu, *rest = super().choices()
+        keep = Choice(commands.KEEPSAKES, self._keep, "for a picture and the best shouts")
+        return [again, keep, replace(menu, place="more"), *rest]
+
+    def _keep(self) -> None:
+        shouts = [clip.sound for _, clip in self.keeper.highlights.best()]
+        folder = self._keepsakes.folder
+        try:
+            self._keepsakes.write(self._results, shouts)
+        except Trouble as trouble:
+            self.complain(trouble)
+            return
+        what = "The picture and the reel are" if shouts else "The picture is"
+        self.context.notices.post(f"{what} in {folder}")
+        parent = folder.parent
+        self.speech.say(lines.KEPT(what=what, parent=parent.parent.name, folder=parent.name))

@@ -1,0 +1,1 @@
+"""The chain: a round of Really Loud Librarians."""

@@ -1,0 +1,1 @@
+"""Closing time: the final."""

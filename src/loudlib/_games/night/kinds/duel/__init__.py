@@ -1,0 +1,1 @@
+"""The duel: one category, and a clock for each team."""

@@ -1,0 +1,1 @@
+"""Overdue: the chain, and then the other team's chance to steal."""

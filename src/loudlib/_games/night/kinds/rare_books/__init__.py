@@ -1,0 +1,1 @@
+"""Rare books: no letters, and the unusual answer pays."""

@@ -1,0 +1,1 @@
+"""Reshelving: the chain, with a category that keeps changing."""

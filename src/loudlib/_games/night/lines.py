@@ -1,0 +1,51 @@
+"""What the announcer says at game night. Each kind of round has more in its folder."""
+
+from loudlib._party.kit import Line, remark
+
+_READY = ("ready", "")
+HOW_LONG = Line("How long have you got?")
+LENGTH = Line("{minutes} minutes. That's about {rounds}.")
+TIME_LEFT = Line("{minutes} left. That's {rounds}.", urgent=True)
+SETS_THE_TURNS = Line("That is for the boxes. Tonight, the programme decides.")
+FROM_THE_NEXT_ROUND = Line("From the next round.")
+
+ROUND = Line("Round {round}: {title}.", ("Next up.",), ("Next on the shelf: {title}.",))
+THE_FINAL = Line("The final: {title}!", ("The last one!",))
+ONLY_ROUND = Line("{title}.")
+PICK = Line(
+    "{who}, pick a category.",
+    ("Pick one.",),
+    ("{who}, you're behind, so you choose.", "Your pick, {who}.", "{who}, choose wisely."),
+)
+GOES_FIRST = Line("{team} first. Ready?", ("Ready?",), ("{team} to begin. Ready?",), replies=_READY)
+GOES_NEXT = Line(
+    "Ready, {team}?",
+    ("Ready?",),
+    ("{team}, all set?", "You're up, {team}. Ready?", "Shall we, {team}?"),
+    replies=_READY,
+)
+CATEGORY = Line("{title}!")
+
+TO_BEAT = Line("{points} to beat.", variants=("That's {points}.", "I count {points}."))
+ROUND_WON = Line(
+    "{team} take it, {high} to {low}!",
+    variants=("{high} to {low}, for {team}!", "That one goes to {team}, {high} to {low}."),
+)
+ROUND_TIED = Line("A tie! {points} each.", variants=("{points} each. How tidy.",))
+NEW_LEADER = Line("A new leader!", variants=("Plot twist!", "The lead changes hands."))
+LEADING = Line(
+    "Tonight, {team} lead by {gap}.",
+    variants=("Overall, {team} by {gap}.", "{team} are {gap} ahead tonight."),
+)
+LEVEL = Line("The night is all square.")
+ONWARD = Line("Ready for more?", variants=("Shall we go on?", "Ready?"), replies=_READY)
+WOULD_WIN = Line("Any objections?", variants=("Any complaints?",), replies=("challenge", "ready"))
+SCORE = Line("{teams[0]}, {scores[0]}. {teams[1]}, {scores[1]}.")
+
+NIGHT_WON = Line("The night goes to {team}!")
+ONLY_ROUND_WON = Line("Victory for {team}!")
+DRAWN = Line("A dead heat!")
+TURNED = remark("Stolen at the door. I saw nothing.", "Behind all night, and look at you.")
+HELD = remark("In front, and stayed there.", "No surprises. I do like that.")
+AWARD = Line("{label}: {who}.", talk="normal")
+KEPT = Line("{what} in your {parent} folder, under {folder}.", urgent=True)

@@ -1,0 +1,324 @@
+"""The scenes between turns of game night, and the order that they come in."""
+
+import math
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from loudlib._games.librarians.rules.state import Card
+from loudlib._games.night import asking, commands, lines, turns, views
+from loudlib._games.night.awards import who
+from loudlib._games.night.dealer import Dealer, team_size
+from loudlib._games.night.finale import NightFinale
+from loudlib._games.night.kind import all_kinds, kind_of
+from loudlib._games.night.rules import moves
+from loudlib._games.night.rules.state import MOST_MINUTES, Night, Round
+from loudlib._games.night.rules.transitions import step
+from loudlib._party.kit import (
+    GUEST_LIST,
+    NUMBERS,
+    READY,
+    TEACH,
+    AtTable,
+    Choice,
+    Counted,
+    CountIn,
+    Found,
+    GuestList,
+    Line,
+    OneOf,
+    Recap,
+    Scene,
+    Scorekeeper,
+    Table,
+    View,
+    Viewer,
+    count_of,
+    menu_choice,
+    play_on,
+)
+from loudlib._system.trouble import Trouble
+
+_RUSH_SECONDS = 3.0  # in which the last word can still be challenged
+_FROM_THE_NEXT_ROUND = ("kids", "honour", "stuck_rule")
+
+
+def open_table(keeper: Scorekeeper[Night]) -> Table[Night]:
+    now, last = keeper.context.time.now, keeper.last
+    if keeper.game.origin is not None:
+        if keeper.game.turn:
+            keeper.stop_clock(last)
+        keeper.play(moves.Away(now, now - last))
+    return _table(Dealer(keeper))
+
+
+def _table(dealer: Dealer) -> Table[Night]:
+    """Each turn has its own, since each kind plays and rules differently."""
+    keeper = dealer.keeper
+    idle = turns.BetweenTurns(keeper)
+    score = partial(turns.score, dealer.context.guests)
+    recap, next_scene = partial(TurnRecap, dealer), partial(_next_scene, dealer)
+    table = Table(keeper, idle, idle, score, recap, next_scene, _amend)
+    if keeper.game.turn is None:
+        return table
+    play = turns.InATurn(keeper)
+    return replace(table, play=play, rulings=play.rulings)
+
+
+def _amend(setting: str) -> Line | None:
+    if setting in _FROM_THE_NEXT_ROUND:
+        return lines.FROM_THE_NEXT_ROUND
+    return None if setting == "teams" else lines.SETS_THE_TURNS
+
+
+def _next_scene(dealer: Dealer, table: Table[Night]) -> Scene:
+    keeper, guests = table.keeper, dealer.context.guests
+    if turn := keeper.game.turn:
+        keeper.highlights.end_turn(
+            Counted(f.at, f.word, who(guests, f.guest, f.team), turn.clock.left(f.at))
+            for f in turn.finds
+        )
+        keeper.watchers.clear()
+        keeper.play(moves.EndTurn(dealer.context.time.now))
+        if keeper.game.round:
+            return _count_in(dealer)
+    if keeper.game.over:
+        return NightFinale(_table(dealer))
+    if keeper.game.round is None:
+        dealer.announce()
+    return Billing(dealer, _table(dealer))
+
+
+def _count_in(dealer: Dealer) -> Scene:
+    turn = dealer.begin_turn()
+    team = dealer.context.guests.teams[turn.deal.team]
+    return CountIn(_table(dealer), kind_of(dealer.round).opening(turn, team))
+
+
+def _teach_choice(scene: Scene, round_: Round) -> Choice:
+    return Choice(TEACH, partial(scene.speech.say, kind_of(round_).taught), place="hidden")
+
+
+class Billing(AtTable[Night]):
+    """The scoreboard, the programme and the next round, whose category the team behind picks."""
+
+    name = "night_round"
+    music = True
+    settling = 0.8
+    takes_arrivals = True
+
+    def __init__(self, dealer: Dealer, table: Table[Night]) -> None:
+        super().__init__(table)
+        self._dealer, self._guests = dealer, self.context.guests
+        self._coming = dealer.programme(dealer.bill.kind)
+
+    @property
+    def _unbegun(self) -> bool:
+        """Or else the program was closed between two of the round's turns."""
+        return not self._dealer.round.turns
+
+    @property
+    def _offered(self) -> tuple[Card, ...]:
+        return self._dealer.bill.offered if self._unbegun else ()
+
+    def _calls(self) -> tuple[Line | None, Line]:
+        round_, picker = self._dealer.round, self._dealer.picker()
+        team = round_.next_team or 0
+        call, name = kind_of(round_).call(self._dealer, team), self._guests.teams[team]
+        if self._offered:
+            return call, lines.PICK(who=picker.name if picker else name)
+        return call, (lines.GOES_FIRST if self._unbegun else lines.GOES_NEXT)(team=name)
+
+    def enter(self) -> None:
+        night, kind = self.keeper.game, kind_of(self._dealer.round)
+        line = lines.THE_FINAL if kind.rules.finale_of else lines.ROUND
+        line = lines.ONLY_ROUND if night.setup.only else line
+        new = all(each.bill.kind != kind.rules.id for each in night.played)
+        if self.visits < 2:
+            title = line(round=len(night.played) + 1, title=kind.title)
+            self.speech.say(title, kind.taught if new else None)
+        self.speech.say(*self._calls())
+
+    def choices(self) -> list[Choice]:
+        offered, about = self._offered, (self, self._dealer.bill)
+        titles = OneOf(tuple(card.title for card in offered), by_topic=True, alone="obey")
+        picks = [
+            Choice(number, partial(self._pick, card), place="row", about=about)
+            for number, card in zip(NUMBERS, offered, strict=False)
+        ]
+        by_title = Choice(
+            commands.CATEGORY, self._pick_named, place="meant", slots=(titles,), ask=self._which
+        )
+        ready = Choice(READY, self._start, "to begin", "hidden" if offered else "main", about)
+        changes = [
+            *asking.kind_choices(self._ask_for, wary=True),
+            asking.minutes_choice(self._end_in, "{} minutes left?", wary=True),
+        ]
+        return [
+            ready,
+            *picks,
+            *[by_title] * bool(offered),
+            *changes * (self._unbegun and not self.keeper.game.setup.only),
+            Choice(GUEST_LIST, lambda: self.go.to(GuestList(self)), place="more"),
+            _teach_choice(self, self._dealer.round),
+            *self.phone_choices(),
+            replace(self.score_choice(), place="hidden"),
+            menu_choice(self),
+        ]
+
+    def _start(self) -> None:
+        self.go.to(_count_in(self._dealer))
+
+    def _pick(self, card: Card) -> None:
+        picker = self._dealer.picker()
+        self.keeper.play(moves.Pick(self.time.now, card, picker.id if picker else ""))
+        self._start()
+
+    def _nearest(self, found: Found) -> Card:
+        place = next(iter(found.nearest), 0) if found.named is None else found.named
+        return self._offered[place]
+
+    def _which(self, found: Found) -> str:
+        return f"{self._nearest(found).title}?"
+
+    def _pick_named(self, found: Found) -> None:
+        pick = partial(self._pick, self._nearest(found))
+        if found.named is None:
+            self.context.questions.ask(self._which(found), pick)
+        else:
+            pick()
+
+    def list_player(self) -> Callable[[str], None] | None:
+        library = self.context.plan.library
+        if self._unbegun and kind_of(self._dealer.round).own_lists:
+            return lambda id: self._pick(Card(id, library.title(id)))
+        return None
+
+    def _again(self, kind: str = "", first: Line | None = None) -> None:
+        self._dealer.announce(kind)
+        self.speech.hush()
+        self.speech.say(first)
+        self.go.to(Billing(self._dealer, self.table), hush=False)
+
+    def _ask_for(self, kind: str) -> None:
+        if asking.can_play(self, kind):
+            self._again(kind)
+
+    def _end_in(self, minutes: int) -> None:
+        if not 0 < minutes <= MOST_MINUTES:
+            self.complain(Trouble(f"I can go on for {MOST_MINUTES} minutes at most."))
+            return
+        self.keeper.play(moves.EndIn(self.time.now, minutes))
+        rounds = count_of(len(self._dealer.programme()), "round")
+        self._again(first=lines.TIME_LEFT(minutes=count_of(minutes, "minute"), rounds=rounds))
+
+    def guests_changed(self) -> None:
+        dealer = self._dealer
+        too_few = dealer.round.rules.least_players > team_size(self._guests)
+        if too_few and self._unbegun and not self.keeper.game.setup.only:
+            dealer.announce()
+            self.visits = 0
+        self._coming = dealer.programme(dealer.bill.kind)
+
+    def amend_rules(self, setting: str) -> Line | None:
+        if setting in _FROM_THE_NEXT_ROUND and self._unbegun:
+            self._dealer.announce(self._dealer.bill.kind)
+            return None
+        return super().amend_rules(setting)
+
+    def phone_board(self, viewer: Viewer) -> View:
+        return views.scoreboard(self.keeper.game, self._guests)
+
+    def view(self, viewer: Viewer) -> View:
+        night, round_ = self.keeper.game, self._dealer.round
+        played = (views.Entry(r.bill.kind, kind_of(r).title, r.winner) for r in night.played)
+        coming = (views.Entry(each.kind, all_kinds()[each.kind].title) for each in self._coming)
+        call, next_ = self._calls()
+        shown = (call, next_) if self._offered or not call else (call,)
+        return views.BillView(
+            views.scoreboard(night, self._guests),
+            kind_of(round_).taught.text,
+            [*played, *coming],
+            max(1, math.ceil(night.left(self.time.now) / 60)),
+            round_.next_team or 0,
+            " ".join(line.text for line in shown if line),
+            self._offered,
+        )
+
+
+class TurnRecap(Recap[Night]):
+    takes_arrivals = True
+
+    def __init__(self, dealer: Dealer, table: Table[Night]) -> None:
+        super().__init__(table)
+        self._dealer, self._guests, self._kind = dealer, self.context.guests, kind_of(dealer.round)
+
+    def _scored(self) -> tuple[Night, Round]:
+        """The night and this round as they would be if the turn were ended now."""
+        after, _ = step(self.keeper.game, moves.EndTurn(self.time.now))
+        return after, after.round or after.played[-1]
+
+    @property
+    def deciding(self) -> bool:
+        return self._scored()[0].over
+
+    @property
+    def next_up(self) -> str:
+        after, round_ = self._scored()
+        if (team := round_.next_team) is not None:
+            return f"next up: {self._guests.teams[team]}"
+        return "to crown the winner" if after.over else "for the next round"
+
+    def verdict(self) -> Line:
+        after, round_ = self._scored()
+        tell = self._kind.so_far if after.round else self._kind.result
+        return tell(round_, self._guests.teams)
+
+    def _call(self) -> Line | None:
+        team = self._scored()[1].next_team
+        return None if team is None else self._kind.call(self._dealer, team)
+
+    def enter(self) -> None:
+        super().enter()
+        after, round_ = self._scored()
+        if after.over:
+            self.speech.say(lines.WOULD_WIN)
+        elif (team := round_.next_team) is None:
+            self.speech.say(*self._standing(after), lines.ONWARD)
+        elif not self._kind.rushes(round_):
+            self.speech.say(self._call(), lines.GOES_NEXT(team=self._guests.teams[team]))
+
+    def _standing(self, after: Night) -> list[Line]:
+        if (leader := after.leader) is None:
+            return [lines.LEVEL]
+        gap, changed = max(after.scores) - min(after.scores), self.keeper.game.leader == 1 - leader
+        leading = lines.LEADING(team=self._guests.teams[leader], gap=gap)
+        return [lines.NEW_LEADER] * changed + [leading] * (len(after.played) > 1)
+
+    def say_score(self) -> None:
+        self.speech.say(self.table.score(self._scored()[0]))
+
+    def choices(self) -> list[Choice]:
+        return [*super().choices(), _teach_choice(self, self._dealer.round)]
+
+    def tick(self) -> None:
+        after, round_ = self._scored()
+        rushing = after.round and self._kind.rushes(round_) and not self.context.faults.blocking
+        if not self.keeper.turn_over:  # an answer that beat the buzzer has only now arrived
+            play_on(self.table)
+        elif rushing and self.said_all(_RUSH_SECONDS) and self.verdict() == self._announced:
+            self.table.move_on()
+        else:
+            super().tick()
+
+    def summary(self, viewer: Viewer) -> View:
+        (after, round_), turn, call = self._scored(), self.keeper.game.open_turn, self._call()
+        pay, cards = round_.rules.pay, turn.deal.cards
+        return views.Summary(
+            turn.deal.decoder
+            or (cards[0].title if len(cards) == 1 else f"{len(cards)} categories"),
+            [views.Chip(find.word, find.team, find.worth * pay, find.star) for find in turn.finds],
+            None if after.round else round_.points,
+            None if after.round else round_.winner,
+            call.text if call else "",
+        )

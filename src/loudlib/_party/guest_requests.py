@@ -1,0 +1,155 @@
+"""What the room can ask about its guests: arriving, leaving, changing teams, and head starts."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+
+from msgspec import structs
+
+from loudlib._party import commands, lines
+from loudlib._party.announcing import Line
+from loudlib._party.guests import MOST_GUESTS, listed
+from loudlib._party.scene import Choice, Scene
+from loudlib._party.scenes.naming import Naming
+from loudlib._party.scenes.whom import Candidate, Whom
+from loudlib._stored.tonight import Guest, Handicap
+from loudlib._system.trouble import Trouble
+from loudlib._understanding.names import first_names
+from loudlib._understanding.offer import Found, OneOf
+
+TOO_MANY = Trouble(f"There is room for {MOST_GUESTS} on the guest list.")
+
+
+class GuestRequests:
+    """Whoever is not named in a request is asked for."""
+
+    def __init__(self, scene: Scene) -> None:
+        self._scene, self._guests = scene, scene.context.guests
+        self._here = list(self._guests.here)
+        self._labels = tuple(map(self._guests.label, self._here))
+        self._sides: list[int | Guest] = [0, 1, *self._here]
+        self._side_names = (*self._guests.teams, *self._labels)
+
+    def comings_and_goings(self) -> list[Choice]:
+        teams, here = OneOf(self._guests.teams), OneOf(self._labels, several=True)
+        in_teams = " ".join(teams.names).split()
+        anybody = OneOf(tuple(n for n in first_names() if n not in in_teams), several=True)
+
+        def about(question: str, slot: OneOf, found: Found, *_: Found) -> str:
+            return question.format(listed([slot.names[n] for n in found.every]) or "a guest")
+
+        arrive = Choice(
+            commands.ARRIVE,
+            partial(self._arrive, anybody),
+            place="more",
+            slots=(anybody, teams),
+            ask=partial(about, "Add {}?", anybody),
+        )
+        others = [
+            Choice(command, do, place="more", slots=slots, ask=partial(about, question, here))
+            for command, do, slots, question in (
+                (commands.GONE, self._leave, (here,), "Take {} off the list?"),
+                (commands.SWAP, self._swap, (here, teams), "Swap {}?"),
+            )
+        ]
+        return [arrive, *others * bool(self._here)]
+
+    def head_starts(self) -> list[Choice]:
+        sides = (OneOf(self._side_names),)
+        choices = [
+            Choice(commands.HEAD_START, partial(self._help, "longer"), place="more", slots=sides),
+            Choice(commands.EASY_CARDS, partial(self._help, "easier"), place="hidden", slots=sides),
+        ]
+        end = Choice(commands.NO_HEAD_START, self._stop_helping, place="hidden", slots=sides)
+        return [replace(each, ask=partial(self._about_help, each)) for each in (*choices, end)]
+
+    def admit(self, names: Sequence[str], team: int | None = None, roll_call: bool = False) -> None:
+        """In a roll call, a name is that of somebody who was so far only a number."""
+        guests, scene = self._guests, self._scene
+        for name in names:
+            unnamed = [each for each in guests.here if roll_call and not each.name]
+            if known := guests.called(name):
+                scene.speech.say(lines.HERE_ALREADY(name=known.name))
+            elif fault := guests.fault_in(name):
+                scene.complain(Trouble(fault))
+            elif not unnamed and len(guests.here) >= MOST_GUESTS:
+                scene.complain(TOO_MANY)
+                return
+            else:
+                guests.rename(guest := unnamed[0] if unnamed else guests.add(), name)
+                self._place(guest, team, tell=not roll_call)
+
+    def _arrive(self, anybody: OneOf, found: Found, team: Found) -> None:
+        def named(name: str | None) -> None:
+            self._scene.go.to(self._scene)
+            if name is not None:
+                self._scene.speech.hush()
+                self.admit([name], team.named)
+
+        if found.every:
+            self.admit([anybody.names[n] for n in found.every], team.named)
+        else:
+            asking = Naming(self._scene, lines.WHO_ARRIVED, named, person=True, skippable=True)
+            self._scene.go.to(asking)
+
+    def _leave(self, found: Found) -> None:
+        def leave(place: int) -> None:
+            if self._here[place] in self._guests.here:
+                self._guests.remove(self._here[place])
+                self._guests.deal()
+                self._tell(lines.FAREWELL(name=self._labels[place]))
+
+        self._each(found.every, lines.WHO_LEFT, leave)
+
+    def _swap(self, found: Found, team: Found) -> None:
+        def swap(place: int) -> None:
+            guest = self._here[place]
+            self._place(guest, int(not guest.team) if team.named is None else team.named)
+
+        self._each(found.every, lines.WHO_SWAPS, swap)
+
+    def _each(self, places: Sequence[int], prompt: Line, do: Callable[[int], None]) -> None:
+        for place in places:
+            do(place)
+        if not places:
+            self._scene.go.to(Whom(self._scene, prompt, self._candidates()[2:], do))
+
+    def _candidates(self) -> list[Candidate]:
+        guests = self._guests
+        teams = [Candidate(guests.teams[n], n, listed(guests.names_in(n))) for n in (0, 1)]
+        return teams + [Candidate(n, g.team) for n, g in zip(self._labels, self._here, strict=True)]
+
+    def _place(self, guest: Guest, team: int | None, tell: bool = True) -> None:
+        guests = self._guests
+        if team is not None:
+            guest.team = 1 if team else 0
+        guests.deal()
+        joins = lines.JOINS(name=guests.label(guest), team=guests.teams[guest.team or 0])
+        self._scene.speech.play("counted")
+        self._tell(joins if tell else None)
+
+    def _about_help(self, choice: Choice, found: Found) -> str:
+        whom = "" if found.named is None else f" for {self._side_names[found.named]}"
+        return f"{choice.command.phrase.capitalize()}{whom}?"
+
+    def _help(self, how: str, found: Found) -> None:
+        def give(place: int) -> None:
+            side, name = self._sides[place], self._side_names[place]
+            has = side.handicap if isinstance(side, Guest) else self._guests.handicap(side)
+            self._guests.set_handicap(side, structs.replace(has, **{how: True}))
+            told = next(each for each in self._guests.head_starts() if each.startswith(f"{name} "))
+            self._tell(lines.OPTION_IS(value=told))
+
+        if found.named is None:
+            self._scene.go.to(Whom(self._scene, lines.FOR_WHOM, self._candidates(), give))
+        else:
+            give(found.named)
+
+    def _stop_helping(self, found: Found) -> None:
+        for side in self._sides if found.named is None else [self._sides[found.named]]:
+            self._guests.set_handicap(side, Handicap())
+        self._tell(lines.NO_HEAD_START)
+
+    def _tell(self, line: Line | None) -> None:
+        self._scene.speech.say(line)
+        self._scene.home.guests_changed()

@@ -1,0 +1,124 @@
+"""The guest list: who is here, and in which team."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from loudlib._hearing.engine import Vocabulary
+from loudlib._party import commands, lines
+from loudlib._party.announcing import Line
+from loudlib._party.guest_requests import TOO_MANY, GuestRequests
+from loudlib._party.guests import MOST_GUESTS, listed
+from loudlib._party.phones.seating import Seating
+from loudlib._party.scene import Aside, Choice, Scene
+from loudlib._party.view import View, Viewer
+from loudlib._system.trouble import Trouble
+from loudlib._understanding import names
+from loudlib._understanding.decisions import Utterance
+
+
+class TeamView(View, frozen=True):
+    name: str
+    members: list[str]
+
+
+class GuestListView(View, frozen=True):
+    teams: list[TeamView]
+
+
+def guest_list_choices(scene: Scene) -> list[Choice]:
+    """For any screen between turns. Until a list is kept, "Sam's here" is only talk."""
+    requests, guests = GuestRequests(scene), scene.context.guests
+    show = Choice(commands.GUEST_LIST, lambda: scene.go.to(GuestList(scene)), place="more")
+    kept = any(guest.number for guest in guests.here)
+    return [
+        *[show] * (not isinstance(scene, GuestList)),
+        *requests.head_starts(),
+        *(requests.comings_and_goings() if kept or scene.takes_arrivals else ()),
+    ]
+
+
+class GuestList(Aside):
+    """With `then`, it is a step on the way into a game, and "ready" goes on."""
+
+    name = "guest_list"
+    typing = "Or type names"
+    expects = "a name"
+
+    def __init__(
+        self, back: Scene, then: Callable[[], None] | None = None, first: Line | None = None
+    ) -> None:
+        super().__init__(back)
+        self.game = back.home.game
+        self._guests, self._then, self._first = self.context.guests, then, first
+        self._vocabulary = Vocabulary(free=True, expected=names.first_names())
+        self._requests: tuple[int, list[Choice]] = (-1, [])
+
+    def enter(self) -> None:
+        self._guests.deal()
+        self.home.guests_changed()
+        self.speech.say(self._first if self.visits == 1 else None)
+        self.speech.say(lines.THE_TEAMS if len(self._guests.here) > 1 else lines.WHO_IS_HERE)
+
+    def vocabulary(self) -> Vocabulary:
+        return self._vocabulary
+
+    def choices(self) -> list[Choice]:
+        if self._requests[0] != self._guests.changes:
+            asked = GuestRequests(self)
+            self._requests = self._guests.changes, asked.comings_and_goings() + asked.head_starts()
+        ready = replace(commands.READY, meanings=("ready", "done", "skip")).or_say("all done")
+        label = "to play with these teams" if self._guests.here else "to play without names"
+        several = len(self._guests.here) > 2
+        return [
+            Choice(ready, self._then or self.go_back, label),
+            *[Choice(commands.SHUFFLE, self._shuffle, place="more")] * several,
+            *self._requests[1],
+            *(
+                Choice(c, partial(self._count, c.number or 0), place="hidden")
+                for c in commands.HEAD_COUNTS
+            ),
+            *self.phone_choices(),
+            Choice(commands.GO_BACK, self.go_back, place="hidden"),
+        ]
+
+    def _count(self, count: int) -> None:
+        if count > MOST_GUESTS:
+            self.complain(TOO_MANY)
+        elif count < 2:
+            self.complain(Trouble("Two teams need two people."))
+        else:
+            self._guests.set_count(count)
+            self.home.guests_changed()
+            self.speech.say(lines.HEAD_COUNT(count=len(self._guests.here)))
+
+    def _shuffle(self) -> None:
+        self._guests.shuffle(self.context.random)
+        self.home.guests_changed()
+        self.speech.say(lines.SHUFFLED)
+
+    def hear(self, utterance: Utterance) -> None:
+        people = names.people_in(utterance.heard.text, utterance.typed)
+        admit = partial(GuestRequests(self).admit, people, roll_call=True)
+        new = [name for name in people if not self._guests.called(name)]
+        if utterance.typed:
+            admit()
+        elif utterance.at < self.since or not new:  # people go on talking to each other
+            return
+        elif set(new) <= set(names.first_names()) and not utterance.faint:
+            GuestRequests(self).admit(new, roll_call=True)
+        else:
+            self.context.questions.ask(f"Add {listed(new)}?", admit)
+
+    def tick(self) -> None:
+        if any(not guest.number for guest in self._guests.here):  # who has come by phone
+            self._guests.deal()
+            self.home.guests_changed()
+
+    def seating(self) -> Seating | None:
+        teams = Seating(game="", question="Pick your team", places=self._guests.teams)
+        return self.back.seating() or teams
+
+    def view(self, viewer: Viewer) -> View:
+        guests = self._guests
+        return GuestListView([TeamView(guests.teams[n], guests.names_in(n)) for n in (0, 1)])
