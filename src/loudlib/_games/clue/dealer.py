@@ -122,3 +122,17 @@ def deal(
         level=wishes.level,
         pack=wishes.pack,
     )
+
+
+def easy_words(
+    context: Context, names: Sequence[str], count: int, level: int, but: Collection[str] = ()
+) -> list[ClueWord]:
+    """Up to `count`, easiest first. They are harder than `level` only if too few are not."""
+    listed = own_words(context) or clue_words()
+    unfit = unplayable(listed, names) | set(context.plan.cannot_hear(c.word for c in listed))
+    unfit |= {*context.gate.secrets(), *but}
+    fit = {c.word: c for c in listed if c.word not in unfit}
+    easy = [word for word, clue in fit.items() if clue.level <= level]
+    among, used = easy if len(easy) >= count else list(fit), context.store.history.used_words
+    drawn = deck.draw_words(among, count, used, context.random)
+    return sorted(map(fit.__getitem__, drawn), key=lambda clue: clue.level)

@@ -10,7 +10,7 @@ from loudlib._games.clue.rules import moves
 from loudlib._games.clue.rules.state import Card, Game
 from loudlib._games.clue.stars import Stars
 from loudlib._games.clue.vocabulary import all_cards, awaiting, with_their_yes
-from loudlib._hearing.engine import Vocabulary
+from loudlib._hearing.engine import Heard, Vocabulary
 from loudlib._party.kit import (
     ANNOUNCER,
     Choice,
@@ -48,7 +48,7 @@ class Slip:
 
 
 class Rounds(Play):
-    time_calls = (60, 30, 10)
+    time_calls: tuple[int, ...] = (60, 30, 10)
     pause = commands.PAUSE_IN_FULL
 
     def __init__(self, keeper: Scorekeeper[Game]) -> None:
@@ -94,7 +94,7 @@ class Rounds(Play):
         """Nothing is sounded unless it scores, or the Decoder would know that they were close."""
         game, heard, at, seat = self.players.game, utterance.heard, utterance.at, utterance.seat
         sound = None if utterance.typed else self._context.hearing.clip(heard.start, heard.end)
-        not_theirs = self._context.phones.rule_out(game.decoder, heard)
+        not_theirs = self.rules_out(heard)
         elsewhere = self._voice.rules_out(sound) if seat is None else seat != game.decoder
         if heard.doubtful or not (heard.listed or not_theirs):
             if not not_theirs:
@@ -108,6 +108,10 @@ class Rounds(Play):
             self._voice.learn(sound)
             self._record_the_clues(at)
             self._keeper.play(moves.Guess(at, live.word))
+
+    def rules_out(self, heard: Heard) -> bool:
+        """Whether the Decoder's own phone shows that they did not say it."""
+        return self._context.phones.rule_out(self._keeper.game.decoder, heard)
 
     def seating(self) -> Seating:
         return self.players.seating()
@@ -190,18 +194,16 @@ class Rounds(Play):
         if isinstance(event, moves.Accepted | moves.Passed):
             self._came_up = self._time.now
         match event:
-            case moves.RoundBegan(cards=cards):
+            case moves.RoundBegan():
                 self._use_up()
                 self.stars.new_round()
-                speech.prepare(*(lines.LEFT(left=n) for n in range(1, cards)))
-                pile = (card.word.capitalize() for card in self._keeper.game.open_round.cards)
-                speech.prepare(lines.LAST_ONE, *(lines.CAUGHT(word=word) for word in pile))
+                self.prepare()
             case moves.Accepted(answer=word, left=left, awarded=awarded):
                 speech.play("guess")
                 if not awarded:  # which can be undone, and the word be live again
                     speech.say(lines.CAUGHT(word=word.capitalize()))
                 if not self._keeper.turn_over:
-                    speech.say(lines.LEFT(left=left))
+                    speech.say(self.how_many(left))
             case moves.Passed(left=left):
                 speech.play("pass")
                 if left == 1:
@@ -213,6 +215,16 @@ class Rounds(Play):
                 speech.say(
                     (lines.REPLACED if dealt else lines.LEFT_OUT)(card=self.name_of(number - 1))
                 )
+
+    def how_many(self, left: int) -> Line | None:
+        return lines.LEFT(left=left)
+
+    def prepare(self) -> None:
+        """The lines of the round that has begun."""
+        cards = self._keeper.game.open_round.cards
+        self._speech.prepare(*filter(None, map(self.how_many, range(1, len(cards)))))
+        caught = (lines.CAUGHT(word=card.word.capitalize()) for card in cards)
+        self._speech.prepare(lines.LAST_ONE, *caught)
 
     def name_of(self, index: int) -> str:
         """By its word only once the Decoder knows that."""

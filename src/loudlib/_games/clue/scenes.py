@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from loudlib._games.clue import commands, commentary, lines, summary, views
+from loudlib._games.clue import commands, commentary, dealer, lines, summary, views
 from loudlib._games.clue.finale import ClueFinale
 from loudlib._games.clue.round_length import length_choices
 from loudlib._games.clue.rounds import Rounds
@@ -69,7 +69,13 @@ def _next_scene(rounds: Rounds, table: Table[Game]) -> Scene:
 
 def _begin_round(rounds: Rounds, table: Table[Game]) -> Scene:
     rounds.learn_the_decoder()
-    table.keeper.play(moves.BeginRound(table.keeper.context.time.now, EDITION))
+    context, game = table.keeper.context, rounds.players.game
+    guest, setup = rounds.players.seated[game.decoder], game.setup
+    handicap, count = context.guests.handicap(guest.team, guest), len(setup.piles[0])
+    dealt = [word for pile in (*setup.piles, setup.spares) for word in pile]
+    easy = dealer.easy_words(context, setup.names, count, 1, dealt) if handicap.easier else []
+    easier = tuple(clue.word for clue in easy) if len(easy) == count else ()
+    table.keeper.play(moves.BeginRound(context.time.now, EDITION, handicap.stretch, easier))
     game = rounds.players.game
     decoder, cards = game.setup.names[game.decoder], len(game.open_round.cards)
     return CountIn(table, lines.CARDS(decoder=decoder, cards=cards))

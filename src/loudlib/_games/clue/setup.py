@@ -60,12 +60,20 @@ class HowMany(Scene):
     name = "how_many"
     music = True
     game = RULES.game
+    _listed = False  # the guest list has answered the question
 
     def enter(self) -> None:
         self.speech.say(lines.HOW_MANY)
 
     def list_player(self) -> Callable[[str], None]:
         return lambda id: self.go.to(self)
+
+    def tick(self) -> None:
+        if self.visits > 1 and self._listed:
+            self.go.to(ClueSetup(self.context))
+
+    def guests_changed(self) -> None:
+        self._listed = len(self.context.guests.seated) in PILES
 
     def choices(self) -> list[Choice]:
         counts = [
@@ -111,8 +119,16 @@ class ClueSetup(Scene):
         elif last:
             pile = len(last.piles[0]) if len(last.names) == count else self._wishes.pile
             self._wishes = dealer.Wishes(pile, last.seconds, last.level, last.pack)
+        self._count = count
         self._difficult = {n for n, tile in enumerate(before) if tile.difficult}  # by place
         self._hands = dealer.draw_hands(count, context.random, {tile.name for tile in before})
+
+    def guests_changed(self) -> None:
+        self._guests.set_table(count := max(min(PILES), min(len(self._names), max(PILES))))
+        if count != self._count:
+            self._count, self._hands = count, dealer.draw_hands(count, self.context.random)
+            pile = self.context.plan.flags_of(Flags).pile or PILES[count]
+            self._wishes = replace(self._wishes, pile=pile)
 
     @property
     def _tiles(self) -> list[Tile]:

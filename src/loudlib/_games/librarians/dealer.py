@@ -68,10 +68,24 @@ class Dealer:
         ids = self._pair([card.category for card in cards])
         drawn = [Card(name, self._library.get(name).title) for name in ids[len(cards) :]]
         cards = drawn + cards if asked[:1] == (ANY_CARD,) else cards + drawn
+        cards = [
+            self._eased(team, card) if card in drawn else card for team, card in enumerate(cards)
+        ]
         context.store.keep()
         context.notices.post_once(self._library.problems)
         tiles = [letter for letter in game.setup.track if letter not in game.tiles]
         return Deal(context.time.now, (cards[0], cards[1]), context.random.choice(tiles or [""]))
+
+    def _eased(self, team: int, card: Card) -> Card:
+        """One of the children's in its place, for a team with that head start."""
+        library = self._library
+        if not self._context.guests.handicap(team).easier or library.is_for_kids(card.category):
+            return card
+        if not (easy := [name for name in self._pile if library.is_for_kids(name)]):
+            return card
+        fresh = [name for name in easy if name not in self._used]
+        [name] = self._drawn([self._context.random.choice(fresh or easy)])
+        return Card(name, library.get(name).title)
 
     def _if_it_stands(self, card: Card) -> Card:
         if (now := as_it_stands(card, self._library, self._setup.kids)) == ANY_CARD != card:

@@ -57,7 +57,8 @@ def _next_scene(dealer: Dealer, table: Table[Game]) -> Scene:
     if game.cards is None:
         keeper.play(dealer.deal(game))
         return NewRound(table)
-    seconds = RIVAL_SECONDS if game.rivals_turn else game.setup.seconds
+    stretch = keeper.context.guests.handicap(game.team).stretch
+    seconds = RIVAL_SECONDS if game.rivals_turn else game.setup.seconds * stretch
     keeper.play(moves.BeginTurn(now, seconds, EDITION))
     return CountIn(table, lines.CATEGORY(title=keeper.game.open_turn.card.title))
 

@@ -32,6 +32,7 @@ class SetupView(View, frozen=True):
     setup: Setup
     rival: str
     picked: list[str]
+    members: list[list[str]]  # of each team, from the guest list
 
 
 class LibrariansSetup(Scene):
@@ -118,4 +119,7 @@ class LibrariansSetup(Scene):
 
     def view(self, viewer: Viewer) -> View:
         rival = RIVALS[self._rival][0] if self._rival else ""
-        return SetupView(self._setup(), rival, [card.title for card in self._picks.cards.values()])
+        picked = [card.title for card in self._picks.cards.values()]
+        return SetupView(
+            self._setup(), rival, picked, list(map(self.context.guests.names_in, (0, 1)))
+        )

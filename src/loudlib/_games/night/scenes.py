@@ -121,13 +121,13 @@ class Billing(AtTable[Night]):
     def _offered(self) -> tuple[Card, ...]:
         return self._dealer.bill.offered if self._unbegun else ()
 
-    def _calls(self) -> tuple[Line | None, Line]:
+    def _calls(self) -> list[Line]:
         round_, picker = self._dealer.round, self._dealer.picker()
         team = round_.next_team or 0
         call, name = kind_of(round_).call(self._dealer, team), self._guests.teams[team]
         if self._offered:
-            return call, lines.PICK(who=picker.name if picker else name)
-        return call, (lines.GOES_FIRST if self._unbegun else lines.GOES_NEXT)(team=name)
+            return [*filter(None, [call]), lines.PICK(who=picker.name if picker else name)]
+        return [call or (lines.GOES_FIRST if self._unbegun else lines.GOES_NEXT)(team=name)]
 
     def enter(self) -> None:
         night, kind = self.keeper.game, kind_of(self._dealer.round)
@@ -233,15 +233,13 @@ class Billing(AtTable[Night]):
         night, round_ = self.keeper.game, self._dealer.round
         played = (views.Entry(r.bill.kind, kind_of(r).title, r.winner) for r in night.played)
         coming = (views.Entry(each.kind, all_kinds()[each.kind].title) for each in self._coming)
-        call, next_ = self._calls()
-        shown = (call, next_) if self._offered or not call else (call,)
         return views.BillView(
             views.scoreboard(night, self._guests),
             kind_of(round_).taught.text,
             [*played, *coming],
             max(1, math.ceil(night.left(self.time.now) / 60)),
             round_.next_team or 0,
-            " ".join(line.text for line in shown if line),
+            " ".join(line.text for line in self._calls()),
             self._offered,
         )
 
@@ -286,7 +284,7 @@ class TurnRecap(Recap[Night]):
         elif (team := round_.next_team) is None:
             self.speech.say(*self._standing(after), lines.ONWARD)
         elif not self._kind.rushes(round_):
-            self.speech.say(self._call(), lines.GOES_NEXT(team=self._guests.teams[team]))
+            self.speech.say(self._call() or lines.GOES_NEXT(team=self._guests.teams[team]))
 
     def _standing(self, after: Night) -> list[Line]:
         if (leader := after.leader) is None:

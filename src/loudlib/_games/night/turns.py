@@ -73,6 +73,7 @@ class InATurn(Play):
         keeper.wrap = wrap
         self.play, self.rulings = kind_of(keeper.game.open_round).open(keeper)
         self.time_calls, self.sudden_death = self.play.time_calls, self.play.sudden_death
+        self.pause = self.play.pause
 
     def vocabulary(self) -> Vocabulary:
         return self.play.vocabulary()

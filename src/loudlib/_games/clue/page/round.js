@@ -97,7 +97,7 @@ export const Forbidden = ({ words }) =>
   words.length > 0 &&
   html`<p class="forbidden"><${Icon} name="cross" />${words.join(" · ")}</p>`;
 
-function WordCard({ board, count }) {
+export function WordCard({ board, count }) {
   const { word, left, slip, half_heard: waiting } = board;
   if (count) return html`<div class="word-card card back"><${CountIn} count=${count} /></div>`;
   if (!word)

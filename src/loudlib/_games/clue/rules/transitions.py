@@ -82,9 +82,9 @@ RULES = Rules(Setup, moves.Move, Game, step, _HARMLESS, _carry_over, Game.secret
 def _begin_round(game: Game, begin: moves.BeginRound) -> tuple[Game, list[Event]]:
     if game.round:
         raise AgainstTheRules("a round is open")
-    words = game.setup.piles[len(game.played)]
+    words = begin.easier or game.setup.piles[len(game.played)]
     cards = tuple(Card(word) for word in words)
-    clock = Clock(game.round_seconds)
+    clock = Clock(game.round_seconds * begin.stretch)
     round_ = Round(game.decoder, clock, cards, (), begin.edition, game.hands)
     began = moves.RoundBegan(len(game.played) + 1, game.setup.names[game.decoder], len(cards))
     return replace(game, round=_restack(round_, tuple(range(len(cards))), begin.at)), [began]

@@ -8,6 +8,7 @@ export function LibrariansSetup({
   setup: { teams, seconds, target, card_number: chosen, kids, honour },
   rival,
   picked,
+  members,
 }) {
   const terms = [
     `First to ${countOf(target, "point")}`,
@@ -21,12 +22,12 @@ export function LibrariansSetup({
       <${Fit} class="plate">${teams[team]}<small>${note}</small><//>
     </div>`;
   return html`<div class="scene librarians-setup">
-    ${corner(0, "goes first")}
+    ${corner(0, members[0].join(", ") || "goes first")}
     <div class="terms">
       <h1 class="headline" aria-label="Really Loud Librarians: versus">VS</h1>
       ${terms.filter(Boolean).map((term) => html`<p>${term}</p>`)}
     </div>
-    ${corner(1, rival ? "simulated team" : "goes second")}
+    ${corner(1, rival ? "simulated team" : members[1].join(", ") || "goes second")}
     <section class="card numbers">
       <h2>Which category on each card?</h2>
       <div>

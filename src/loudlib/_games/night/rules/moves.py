@@ -1,5 +1,6 @@
 """The actions and events of game night. Within a turn they are those of its box."""
 
+from loudlib._games.clue.rules import moves as clue
 from loudlib._games.librarians.rules import moves as librarians
 from loudlib._games.librarians.rules.state import Card
 from loudlib._games.night.rules.turn import Bill, Deal, Pair
@@ -7,6 +8,16 @@ from loudlib._play.step import Action, Event, GameEnd, RoundEnd, StartClock, Sto
 
 WordMove = (
     librarians.Shout | librarians.MoveOn | librarians.Strike | librarians.Remove | librarians.Count
+)
+ClueMove = (
+    clue.Show
+    | clue.Guess
+    | clue.Confirm
+    | clue.Slip
+    | clue.Pass
+    | clue.Strike
+    | clue.Award
+    | clue.Replace
 )
 
 
@@ -29,6 +40,10 @@ class Words(Action, frozen=True):
     move: WordMove
 
 
+class Clues(Action, frozen=True):
+    move: ClueMove
+
+
 class EndTurn(Action, frozen=True):
     pass
 
@@ -45,7 +60,7 @@ class Away(Action, frozen=True):
     seconds: float
 
 
-Move = Announce | Pick | BeginTurn | StartClock | StopClock | Words | EndTurn | EndIn | Away
+Move = Announce | Pick | BeginTurn | StartClock | StopClock | Words | Clues | EndTurn | EndIn | Away
 
 
 class RoundBegan(Event, frozen=True):

@@ -7,7 +7,8 @@ with the final, whose winner always finishes ahead. `programme.py` says which ro
 
 from dataclasses import replace
 
-from loudlib._games.librarians.rules.moves import Refused
+from loudlib._games.clue.rules import transitions as clue
+from loudlib._games.librarians.rules import transitions as librarians
 from loudlib._games.night.rules import moves
 from loudlib._games.night.rules.state import Night, Round, Setup, round_rules
 from loudlib._play.rules import Rules
@@ -50,7 +51,8 @@ def _carry_over(restored: Night, latest: Night) -> Night:
     return replace(latest, turn=restored.open_turn.carry_over(latest.open_turn))
 
 
-RULES = Rules(Setup, moves.Move, Night, step, (Refused,), _carry_over, Night.secrets)
+_HARMLESS = librarians.RULES.harmless + clue.RULES.harmless
+RULES = Rules(Setup, moves.Move, Night, step, _HARMLESS, _carry_over, Night.secrets)
 
 
 def _unbegun(night: Night) -> Round:

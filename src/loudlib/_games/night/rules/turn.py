@@ -44,6 +44,7 @@ class Deal(msgspec.Struct, frozen=True):
     cards: tuple[Card, ...] = ()
     everyday: tuple[str, ...] = ()  # of the first card's answers
     words: tuple[tuple[str, ...], ...] = ()  # to be guessed, each under all its names
+    spares: int = 0  # so many of the last are held back, to replace any caught by mistake
     decoder: str = ""
     guest: str = ""  # the Decoder's id
 

@@ -1,0 +1,3 @@
+// All that game night draws with.
+export { challenge } from "./index.js";
+export { WordCard } from "./round.js";

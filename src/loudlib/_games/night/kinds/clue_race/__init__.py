@@ -1,0 +1,1 @@
+"""Clue race: each team clues one of its own."""

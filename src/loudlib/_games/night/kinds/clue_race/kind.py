@@ -1,0 +1,114 @@
+"""Clue race, as game night presents it."""
+
+import math
+from dataclasses import replace
+from typing import Any
+
+from msgspec import structs
+
+from loudlib._games.clue import parts as clue
+from loudlib._games.clue.rules.state import Game
+from loudlib._games.night.dealer import Dealer
+from loudlib._games.night.kind import Kind
+from loudlib._games.night.kinds.clue_race.rules import DECODER, INFORMANTS, RULES
+from loudlib._games.night.rules.state import Night
+from loudlib._games.night.rules.turn import Deal, Turn
+from loudlib._hearing.engine import Heard
+from loudlib._party.kit import Guest, Line, Play, Rulings, Scorekeeper, Utterance
+
+_SECONDS_A_CARD, _SPARES = 3.0, 2  # so that hardly a team runs out
+_SIT = Line(
+    "{decoder}, sit by the laptop, facing the room. Then say ready.",
+    ("{decoder} guesses.", "Ready?"),
+)
+_CHOOSE = Line(
+    "{team}, sit a new guesser by the laptop, facing the room. Ready?",
+    ("Who guesses?", "Ready?"),
+    replies=("ready", ""),
+)
+_OPENING = Line("Clues, please!", ("Here we go!",))
+_NO_PEEKING = Line("No peeking!", ("Look away!",))
+
+
+class _Unseated(clue.Players):
+    @property
+    def game(self) -> Game:
+        return self._keeper.game
+
+
+class _Play(clue.Rounds):
+    time_calls = (30, 10)
+
+    def __init__(self, night: Scorekeeper[Night]) -> None:
+        self.box: Scorekeeper[Game] = night.part(lambda game: game.open_turn.box)
+        super().__init__(self.box)
+        self.players, self._decoder = _Unseated(self.box), night.game.open_turn.deal.guest
+        if not night.clock.runs:
+            self.learn_the_decoder()
+            self.prepare()
+
+    def hear(self, utterance: Utterance) -> None:
+        """A phone's place is a team's, so what counts here is whose it is."""
+        speaker = self._context.phones.guest_of(utterance.heard)
+        decoder = self._context.guests.get(self._decoder)
+        seat = DECODER if speaker is decoder else INFORMANTS
+        super().hear(replace(utterance, seat=seat if speaker and decoder else None))
+
+    def rules_out(self, heard: Heard) -> bool:
+        return False
+
+    def tick(self) -> None:
+        if live := self.box.game.open_round.live:  # most of the pile is never seen, so not spent
+            self._context.store.history.used_words.add(live.word)
+
+    def how_many(self, left: int) -> Line | None:
+        return None
+
+    def reminder(self, afresh: bool) -> Line | None:
+        return None if afresh else _NO_PEEKING
+
+
+def _decoder(dealer: Dealer, team: int) -> Guest | None:
+    guests, turns = dealer.context.guests, (t for r in dealer.keeper.game.played for t in r.turns)
+    members = guests.members(team) if len(guests.here) > 1 else []
+    return dealer.least([turn.deal.guest for turn in turns], members[::-1])
+
+
+class ClueRace(Kind):
+    rules = RULES
+    title = "Clue race"
+    taught = Line(
+        "One of you turns away, and your team shouts clues without saying the word. "
+        "Each word guessed is four points, and you may pass."
+    )
+    picks = False
+    bots = clue.Cluers
+
+    def call(self, dealer: Dealer, team: int) -> Line:
+        guests, guest = dealer.context.guests, _decoder(dealer, team)
+        return _SIT(decoder=guests.label(guest)) if guest else _CHOOSE(team=guests.teams[team])
+
+    def deal(self, dealer: Dealer, deal: Deal) -> Deal:
+        guests, guest = dealer.context.guests, _decoder(dealer, deal.team)
+        handicap = guests.handicap(deal.team, guest)
+        count = math.ceil(dealer.bill.seconds * handicap.stretch / _SECONDS_A_CARD) + _SPARES
+        names = (*guests.teams, *map(guests.label, guests.here))
+        words = clue.easy_words(dealer.context, names, count, 1 if handicap.easier else 2)
+        return structs.replace(
+            deal,
+            stretch=(handicap.stretch, handicap.stretch),
+            words=tuple((each.word, *each.other_names) for each in words),
+            spares=_SPARES if len(words) == count else 0,
+            decoder=guests.label(guest) if guest else guests.teams[deal.team],
+            guest=guest.id if guest else "",
+        )
+
+    def open(self, keeper: Scorekeeper[Night]) -> tuple[Play, Rulings]:
+        play = _Play(keeper)
+        return play, clue.CardRulings(play.box, play)
+
+    def opening(self, turn: Turn[Any], team: str) -> Line:
+        return _OPENING
+
+
+KIND = ClueRace()
