@@ -16,7 +16,7 @@ class Handicap(msgspec.Struct, frozen=True):
     @property
     def stretch(self) -> float:
         """Of a clock. It makes up for finding a third fewer words."""
-        return 1.5 if self.longer else 1.0
+        return 1.6 if self.longer else 1.0
 
 
 class Guest(msgspec.Struct, eq=False):
