@@ -82,8 +82,13 @@ def test_the_room_says_how_long_and_changes_its_mind():
     night.wait(1)
     night.say("we've only got ten minutes left", "yes")
     assert (night.view["minutes"], len(night.view["programme"]) < 6) == (10, True)
-    night.say("let's do the duel", "yes")
-    assert night.board["kind"] == "duel"
+    for request, kind in (
+        ("let's do the duel", "duel"),
+        ("make this the last one", "closing_time"),
+    ):
+        night.wait(1)
+        night.say(request, "yes")
+        assert night.board["kind"] == kind
 
 
 def test_a_length_out_of_bounds_is_refused_with_the_bounds():
@@ -161,7 +166,8 @@ def test_reshelving_judges_a_word_by_the_category_that_was_up_when_it_was_begun(
     night.say(word, late=2)
     assert night.board["play"]["title"] != first and night.words == [(word, "accepted")]
     assert f"{night.board['play']['title']}!" in night.of("said", "text")
-    assert (word := night.answer()) in night.vocabulary.answers
+    word = night.answer()
+    assert word in night.vocabulary.answers
     night.say(word)
     assert night.words[-1] == (word, "accepted")
 
@@ -231,7 +237,7 @@ def test_a_head_start_is_asked_for_in_plain_words_always_shown_and_kept(home):
 def test_the_guest_list_and_head_starts_serve_both_boxes():
     evening = Evening(library=library())
     evening.type("guest list", "Sam, Priya, Tom", "ready", "head start", "one")
-    evening.type("easy categories", "one", "easy categories", "Priya", "loud librarians", "yes")
+    evening.type("easy categories", "one", "easy categories", "Priya", "loud librarians")
     assert evening.view["members"] == [["Sam", "Tom"], ["Priya"]]
     evening.start()
     assert evening.board["clock"]["seconds"] == 96

@@ -29,6 +29,7 @@ class GuestRequests:
         self._labels = tuple(map(self._guests.label, self._here))
         self._sides: list[int | Guest] = [0, 1, *self._here]
         self._side_names = (*self._guests.teams, *self._labels)
+        self._by_member = {f"{g.name}'s team": g.team for g in self._here if g.name}
 
     def comings_and_goings(self) -> list[Choice]:
         teams, here = OneOf(self._guests.teams), OneOf(self._labels, several=True)
@@ -52,10 +53,13 @@ class GuestRequests:
                 (commands.SWAP, self._swap, (here, teams), "Swap {}?"),
             )
         ]
-        return [arrive, *others * bool(self._here)]
+        shuffle = Choice(
+            commands.SHUFFLE, self._shuffle, place="more", confirm=self._scene.home.in_a_game
+        )
+        return [arrive, *others * bool(self._here), *[shuffle] * (len(self._here) > 2)]
 
     def head_starts(self) -> list[Choice]:
-        sides = (OneOf(self._side_names),)
+        sides = (OneOf((*self._side_names, *self._by_member)),)
         choices = [
             Choice(commands.HEAD_START, partial(self._help, "longer"), place="more", slots=sides),
             Choice(commands.EASY_CARDS, partial(self._help, "easier"), place="hidden", slots=sides),
@@ -108,6 +112,10 @@ class GuestRequests:
 
         self._each(found.every, lines.WHO_SWAPS, swap)
 
+    def _shuffle(self) -> None:
+        self._guests.shuffle(self._scene.context.random)
+        self._tell(lines.SHUFFLED)
+
     def _each(self, places: Sequence[int], prompt: Line, do: Callable[[int], None]) -> None:
         for place in places:
             do(place)
@@ -128,8 +136,13 @@ class GuestRequests:
         self._scene.speech.play("counted")
         self._tell(joins if tell else None)
 
+    def _side_in(self, found: Found) -> int | None:
+        """Its place among the sides."""
+        places = [*range(len(self._sides)), *self._by_member.values()]
+        return None if found.named is None else places[found.named]
+
     def _about_help(self, choice: Choice, found: Found) -> str:
-        whom = "" if found.named is None else f" for {self._side_names[found.named]}"
+        whom = "" if (side := self._side_in(found)) is None else f" for {self._side_names[side]}"
         return f"{choice.command.phrase.capitalize()}{whom}?"
 
     def _help(self, how: str, found: Found) -> None:
@@ -140,13 +153,14 @@ class GuestRequests:
             told = next(each for each in self._guests.head_starts() if each.startswith(f"{name} "))
             self._tell(lines.OPTION_IS(value=told))
 
-        if found.named is None:
+        if (named := self._side_in(found)) is None:
             self._scene.go.to(Whom(self._scene, lines.FOR_WHOM, self._candidates(), give))
         else:
-            give(found.named)
+            give(named)
 
     def _stop_helping(self, found: Found) -> None:
-        for side in self._sides if found.named is None else [self._sides[found.named]]:
+        named = self._side_in(found)
+        for side in self._sides if named is None else [self._sides[named]]:
             self._guests.set_handicap(side, Handicap())
         self._tell(lines.NO_HEAD_START)
 

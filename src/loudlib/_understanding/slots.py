@@ -100,6 +100,8 @@ def _duration(said: Words) -> float:
             count = 0.75 if "quarters" in lead else 0.25
         elif tail == ("and", "a", "half"):
             count += 0.5
+        elif tail == ("and", "a", "quarter"):
+            count += 0.25
         elif size == 1 and at not in before:
             continue  # "wait a second"
         total, last = count * size + (total if size < last else 0), size

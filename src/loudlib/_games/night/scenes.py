@@ -12,6 +12,7 @@ from loudlib._games.night.dealer import Dealer, team_size
 from loudlib._games.night.finale import NightFinale
 from loudlib._games.night.kind import all_kinds, kind_of
 from loudlib._games.night.rules import moves
+from loudlib._games.night.rules.programme import final, next_kind
 from loudlib._games.night.rules.state import MOST_MINUTES, Night, Round
 from loudlib._games.night.rules.transitions import step
 from loudlib._party.kit import (
@@ -95,8 +96,27 @@ def _count_in(dealer: Dealer) -> Scene:
     return CountIn(_table(dealer), kind_of(dealer.round).opening(turn, team))
 
 
-def _teach_choice(scene: Scene, round_: Round) -> Choice:
-    return Choice(TEACH, partial(scene.speech.say, kind_of(round_).taught), place="hidden")
+def _questions(scene: Scene, dealer: Dealer) -> list[Choice]:
+    def say_time_left() -> None:
+        night = dealer.keeper.game
+        rounds = len(dealer.programme(dealer.bill.kind)) - (night.turn is not None)
+        scene.speech.say(_time_left(night, scene.time.now, max(1, rounds)))
+
+    teach = partial(scene.speech.say, kind_of(dealer.round).taught)
+    timed = not dealer.keeper.game.setup.only
+    return [
+        Choice(TEACH, teach, place="hidden"),
+        *[Choice(commands.TIME_LEFT, say_time_left, place="hidden")] * timed,
+    ]
+
+
+def _minutes_left(night: Night, now: float) -> int:
+    return max(1, math.ceil(night.left(now) / 60))
+
+
+def _time_left(night: Night, now: float, rounds: int) -> Line:
+    minutes = count_of(_minutes_left(night, now), "minute")
+    return lines.TIME_LEFT(minutes=minutes, rounds=count_of(rounds, "round"))
 
 
 class Billing(AtTable[Night]):
@@ -150,8 +170,13 @@ class Billing(AtTable[Night]):
             commands.CATEGORY, self._pick_named, place="meant", slots=(titles,), ask=self._which
         )
         ready = Choice(READY, self._start, "to begin", "hidden" if offered else "main", about)
+        last = self._dealer.round.rules.finale_of
         changes = [
             *asking.kind_choices(self._ask_for, wary=True),
+            Choice(
+                commands.LAST_ROUND, partial(self._again, final().id), place="hidden", confirm=True
+            ),
+            *[Choice(commands.OTHER_ROUND, self._skip, place="more", about=about)] * (not last),
             asking.minutes_choice(self._end_in, "{} minutes left?", wary=True),
         ]
         return [
@@ -160,7 +185,7 @@ class Billing(AtTable[Night]):
             *[by_title] * bool(offered),
             *changes * (self._unbegun and not self.keeper.game.setup.only),
             Choice(GUEST_LIST, lambda: self.go.to(GuestList(self)), place="more"),
-            _teach_choice(self, self._dealer.round),
+            *_questions(self, self._dealer),
             *self.phone_choices(),
             replace(self.score_choice(), place="hidden"),
             menu_choice(self),
@@ -204,13 +229,18 @@ class Billing(AtTable[Night]):
         if asking.can_play(self, kind):
             self._again(kind)
 
+    def _skip(self) -> None:
+        night, size = self.keeper.game, team_size(self._guests)
+        self._again(next_kind(night, [self._dealer.round.rules], size).id)
+
     def _end_in(self, minutes: int) -> None:
         if not 0 < minutes <= MOST_MINUTES:
             self.complain(Trouble(f"I can go on for {MOST_MINUTES} minutes at most."))
             return
         self.keeper.play(moves.EndIn(self.time.now, minutes))
-        rounds = count_of(len(self._dealer.programme()), "round")
-        self._again(first=lines.TIME_LEFT(minutes=count_of(minutes, "minute"), rounds=rounds))
+        self._again(
+            first=_time_left(self.keeper.game, self.time.now, len(self._dealer.programme()))
+        )
 
     def guests_changed(self) -> None:
         dealer = self._dealer
@@ -237,7 +267,7 @@ class Billing(AtTable[Night]):
             views.scoreboard(night, self._guests),
             kind_of(round_).taught.text,
             [*played, *coming],
-            max(1, math.ceil(night.left(self.time.now) / 60)),
+            _minutes_left(night, self.time.now),
             round_.next_team or 0,
             " ".join(line.text for line in self._calls()),
             self._offered,
@@ -297,7 +327,7 @@ class TurnRecap(Recap[Night]):
         self.speech.say(self.table.score(self._scored()[0]))
 
     def choices(self) -> list[Choice]:
-        return [*super().choices(), _teach_choice(self, self._dealer.round)]
+        return [*super().choices(), *_questions(self, self._dealer)]
 
     def tick(self) -> None:
         after, round_ = self._scored()

@@ -126,7 +126,9 @@ class HowLong(Scene):
     game = RULES.game
 
     def enter(self) -> None:
-        self._lengths = [Length(c.id, n, self._rounds(n)) for n, c in commands.LENGTHS.items()]
+        self._lengths = [
+            Length(commands.LENGTHS[n].id, n, self._rounds(n)) for n in commands.USUAL_LENGTHS
+        ]
         self.speech.say(lines.HOW_LONG)
 
     def _rounds(self, minutes: int) -> int:
@@ -139,7 +141,10 @@ class HowLong(Scene):
         # Here any length of time, or a bare number, is the night's.
         meanings = (*minutes.command.meanings, "seconds", "players")
         return [
-            *(Choice(c, partial(choose, n), place="row") for n, c in commands.LENGTHS.items()),
+            *(
+                Choice(c, partial(choose, n), place="row" if c.key else "hidden")
+                for n, c in commands.LENGTHS.items()
+            ),
             replace(minutes, command=replace(minutes.command, meanings=meanings)),
             Choice(READY, partial(choose, _USUAL_MINUTES), place="hidden"),
             *asking.kind_choices(partial(_play_one, self), "row"),

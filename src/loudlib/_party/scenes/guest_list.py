@@ -69,10 +69,8 @@ class GuestList(Aside):
             self._requests = self._guests.changes, asked.comings_and_goings() + asked.head_starts()
         ready = replace(commands.READY, meanings=("ready", "done", "skip")).or_say("all done")
         label = "to play with these teams" if self._guests.here else "to play without names"
-        several = len(self._guests.here) > 2
         return [
             Choice(ready, self._then or self.go_back, label),
-            *[Choice(commands.SHUFFLE, self._shuffle, place="more")] * several,
             *self._requests[1],
             *(
                 Choice(c, partial(self._count, c.number or 0), place="hidden")
@@ -91,11 +89,6 @@ class GuestList(Aside):
             self._guests.set_count(count)
             self.home.guests_changed()
             self.speech.say(lines.HEAD_COUNT(count=len(self._guests.here)))
-
-    def _shuffle(self) -> None:
-        self._guests.shuffle(self.context.random)
-        self.home.guests_changed()
-        self.speech.say(lines.SHUFFLED)
 
     def hear(self, utterance: Utterance) -> None:
         people = names.people_in(utterance.heard.text, utterance.typed)

@@ -45,12 +45,12 @@ def programme(
 
     coming = [round_rules()[first]] if first else []
     if not coming and not night.played:
-        coming = [_next(night, coming, team_size)]
+        coming = [next_kind(night, coming, team_size)]
     plans = [coming] if coming[-1:] == [final()] else [[*coming, final()]]
     while length(plans[-1], 1.0) < left and coming[-1:] != [final()]:
         # The final is not to follow the kind that it is a form of.
-        plans.append([*coming, _next(night, coming, team_size, final().finale_of), final()])
-        coming = [*coming, _next(night, coming, team_size)]
+        plans.append([*coming, next_kind(night, coming, team_size, final().finale_of), final()])
+        coming = [*coming, next_kind(night, coming, team_size)]
     if night.played and night.played[-1].bill.kind == final().finale_of and len(plans) > 1:
         plans = [plan for plan in plans if len(plan) > 1]
     best = min(plans, key=misfit)
@@ -61,7 +61,9 @@ def programme(
     ]
 
 
-def _next(night: Night, coming: Sequence[RoundRules], team_size: int, but: str = "") -> RoundRules:
+def next_kind(
+    night: Night, coming: Sequence[RoundRules], team_size: int, but: str = ""
+) -> RoundRules:
     """The kind that has waited longest."""
     so_far = [*(each.bill.kind for each in night.played), *(each.id for each in coming)]
     last = {kind: place for place, kind in enumerate(so_far)}
