@@ -1,4 +1,4 @@
-"""The set-up behind play.py and test.py.
+"""The set-up behind play.py, test.py and the launchers.
 
 Standard library only, and readable by an old Python so that it can ask for a newer one. All output
 goes to standard error, because the game's `--json` owns standard output.
@@ -14,6 +14,9 @@ import re
 import shutil
 import subprocess
 import sys
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import NoReturn
 
@@ -34,23 +37,25 @@ _TEST_PROGRAMS = {
     "iproute2": ["ip"],
     "strace": ["strace"],
 }
+_PINNED = ("--constraint", "constraints.txt")  # relative, because uv splits this path at spaces
 _NEW_ENOUGH = "import sys; sys.exit(sys.version_info < (3, 11))"
 _HAS_PIP = "import pip, sys; sys.exit(int(pip.__version__.split('.')[0]) < 23)"
 
 
 def set_up(for_tests: bool, system_packages: bool = True) -> None:
+    # iCloud marks all that is in .venv as hidden, and Python ignores a hidden .pth file.
+    paths = [str(ROOT / "src"), os.environ.get("PYTHONPATH", "")]
+    os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, paths))
     try:
-        _make_environment()
-        _install_python_packages(for_tests)
-        if system_packages:
-            _install_system_packages(_missing_system_packages(for_tests))
+        with _one_at_a_time():
+            _make_environment()
+            _install_python_packages(for_tests)
+            if system_packages:
+                _install_system_packages(_missing_system_packages(for_tests))
     except OSError as error:
         sys.exit(f"Cannot set up {VENV}: {error.strerror or error}.")
     except KeyboardInterrupt:
         sys.exit(130)
-    # iCloud marks all that is in .venv as hidden, and Python ignores a hidden .pth file.
-    paths = [str(ROOT / "src"), os.environ.get("PYTHONPATH", "")]
-    os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, paths))
 
 
 def hand_over(module: str, arguments: list[str]) -> NoReturn:
@@ -79,6 +84,33 @@ def run(*command: str | Path, quiet: bool = False) -> bool:
 
 def _tell(line: str) -> None:
     print(line, file=sys.stderr, flush=True)
+
+
+@contextmanager
+def _one_at_a_time() -> Iterator[None]:
+    """An impatient host starts the launcher twice, and one set-up would clear the other's work."""
+    with Path(__file__).open("rb") as file:
+        if not _lock(file.fileno()):
+            _tell("Waiting for the set-up in another window.")
+            while not _lock(file.fileno()):
+                time.sleep(0.5)
+        yield
+
+
+def _lock(file: int) -> bool:
+    try:
+        if _WINDOWS:
+            import msvcrt
+
+            os.lseek(file, 1 << 30, os.SEEK_SET)  # past the end, since a locked byte is unreadable
+            msvcrt.locking(file, msvcrt.LK_NBLCK, 1)
+        else:
+            import fcntl
+
+            fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+    except OSError as error:
+        return not isinstance(error, (BlockingIOError, PermissionError))  # a disk without locks
+    return True
 
 
 def _base_python() -> str:
@@ -127,22 +159,29 @@ def _install_python_packages(for_tests: bool) -> None:
     if not any(VENV.glob(f"{_PACKAGES}/onnxruntime")):
         _tell("There is no onnxruntime for this Python, so no Whisper and no natural voice.")
         _tell(f"The game plays without them. To have them, delete {VENV} and use Python 3.13.")
+    elif not for_tests and not run(PYTHON, "-m", "loudlib", "models", "fetch", "meaning"):
+        _tell("Until the game has fetched that, it understands only the phrases on the screen.")
     stamp.write_text(f"{digest} dev" if for_tests else digest)
 
 
 def _install(project: str) -> bool:
-    """pip fetches uv, which is several times quicker at the rest."""
-    pip = _pip()
-    # A relative path, because uv splits a constraint file's path at spaces.
-    options: list[str | Path] = ["--quiet", "--constraint", "constraints.txt"]
-    if not run(*pip, "install", *options, "--disable-pip-version-check", "--prefer-binary", "uv"):
-        return False
-    if mirror := _pips_mirror(pip):
-        os.environ.setdefault("UV_DEFAULT_INDEX", mirror)
+    uv = os.environ.get("LOUDLIB_UV") or _uv_from_pip()  # A launcher brings its own.
+    options: list[str | Path] = [*_PINNED, "--system-certs", "--python", PYTHON]
+    if not sys.stderr.isatty():
+        options.append("--quiet")
     if _WINDOWS:
         options.append("--link-mode=copy")  # OneDrive refuses hard links.
-    options += ["--system-certs", "--python", PYTHON, "--editable", project]
-    return run(BIN / "uv", "pip", "install", *options)
+    return uv is not None and run(uv, "pip", "install", *options, "--editable", project)
+
+
+def _uv_from_pip() -> Path | None:
+    """uv is several times quicker than pip at the rest."""
+    pip, quiet = _pip(), ["--quiet", "--disable-pip-version-check"]
+    if not run(*pip, "install", *quiet, *_PINNED, "--prefer-binary", "uv"):
+        return None
+    if mirror := _pips_mirror(pip):
+        os.environ.setdefault("UV_DEFAULT_INDEX", mirror)
+    return BIN / "uv"
 
 
 def _pips_mirror(pip: list[str | Path]) -> str:
