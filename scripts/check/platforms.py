@@ -1,13 +1,16 @@
 """Check that the pinned dependencies have wheels for every platform and Python that we name.
 
 Run it with the environment's Python. `--pin` first rewrites constraints.txt from pyproject.toml,
-keeping each version that still fits.
+keeping each version that still fits, and the launchers' pin of uv to match.
 """
 
 import argparse
+import hashlib
 import os
+import re
 import subprocess
 import sys
+import tempfile
 import tomllib
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
@@ -17,6 +20,7 @@ from pathlib import Path
 from packaging.requirements import Requirement
 
 ROOT = Path(__file__).resolve().parents[2]
+LAUNCHER_PINS = ROOT / "scripts/uv.txt"
 
 
 @dataclass(frozen=True)
@@ -70,6 +74,28 @@ def pin() -> None:
     # pyobjc pins its own parts, and their markers crash pip 24 on many Linux kernels.
     lines = [line for line in pins.read_text().splitlines(True) if not line.startswith("pyobjc-")]
     pins.write_text("".join(lines))
+    [version] = (line.strip().removeprefix("uv==") for line in lines if line.startswith("uv=="))
+    _pin_launcher("version", version)
+    for target in launcher_pins().keys() - {"python", "version"}:
+        _pin_launcher(target, hashlib.sha256(uv_program(target)).hexdigest())
+
+
+def launcher_pins() -> dict[str, str]:
+    return dict(re.findall(r"^(\w\S*) (\S+)$", LAUNCHER_PINS.read_text(), re.MULTILINE))
+
+
+def _pin_launcher(name: str, value: str) -> None:
+    text = re.sub(f"^{name} .*", f"{name} {value}", LAUNCHER_PINS.read_text(), flags=re.MULTILINE)
+    LAUNCHER_PINS.write_text(text, newline="\n")
+
+
+def uv_program(target: str) -> bytes:
+    """The launchers' uv for another platform, out of its wheel."""
+    with tempfile.TemporaryDirectory() as folder:
+        command = [sys.executable, "-m", "uv", "pip", "install", "--quiet", "--target", folder]
+        command += ["--python-platform", target, f"uv=={launcher_pins()['version']}"]
+        subprocess.run(command, check=True)
+        return Path(folder, "bin", "uv.exe" if "windows" in target else "uv").read_bytes()
 
 
 def resolves(platform: Platform, python: str) -> bool:
