@@ -76,6 +76,38 @@ def test_the_engine_changes_without_a_restart_and_stays_changed(
         assert program.expect("listening")["engine"] == "whisper"
 
 
+def test_whisper_is_fetched_while_they_play_and_the_next_evening_gets_the_rest(
+    hub, vosk_model, monkeypatch
+):
+    monkeypatch.setenv("VOSK_MODEL_PATH", str(vosk_model))
+    with Program(lessons=True) as program:
+        program.expect("listening", engine="vosk")
+        program.type("skip the check")
+        assert "969 megabytes" in program.expect("asked")["question"]
+        assert hub.asked == []
+        program.type("yes")
+        program.until(lambda: hub.asked)
+        program.type("options")
+        program.expect("scene_began", scene="options")
+    hub.asked.clear()
+    with Program() as program:
+        program.expect("listening", engine="vosk")
+        assert "whisper-small" in program.until(lambda: hub.asked)[0]
+
+
+def test_an_engine_that_is_ready_in_mid_turn_waits_for_its_end(
+    headset, vosk_model, whisper_engine, monkeypatch
+):
+    monkeypatch.delenv("LOUDLIB_ENGINE", raising=False)
+    monkeypatch.setenv("VOSK_MODEL_PATH", str(vosk_model))
+    with Program("--game=librarians", "--category=animals", "--seconds=5") as program:
+        program.expect("listening", engine="vosk")
+        program.type("ready", "change the engine", "ready")
+        program.expect("round_began")
+        program.expect("scene_began", scene="recap")
+        program.expect("listening", engine="whisper")
+
+
 @pytest.mark.skipif(not shutil.which("strace"), reason="needs strace")
 @pytest.mark.parametrize("engine", ["vosk", "whisper"])
 def test_a_whole_game_tries_no_connection_beyond_loopback(engine, request, headset, tmp_path):

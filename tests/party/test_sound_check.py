@@ -33,7 +33,7 @@ class Room(Evening):
 
 
 def test_a_good_room_is_through_in_seconds():
-    room = Room(echo=SpeakerEcho(0.2, -30), engines=Engines())
+    room = Room(echo=SpeakerEcho(0.2, -30))
     room.say("library", "library", *WORDS[1:])  # A repeat is no miss.
     assert room.view["headline"] == "Loud and clear!"
     room.until("menu", 3)
@@ -55,7 +55,7 @@ def test_each_fault_is_named_with_its_cure_and_is_no_trap(room, heard, cure):
     room = Room(**room)
     assert cure in room.check(heard)
     assert room.view["headline"] == f"I caught {heard} of 4"
-    room.until("menu", 30)
+    room.until("menu", 45)
 
 
 def test_the_speaker_can_be_turned_down_and_the_check_run_again():
@@ -109,7 +109,7 @@ def test_no_word_is_missed_while_the_microphone_is_out():
 
 def test_a_big_engine_is_fetched_only_on_a_yes_and_the_choice_is_kept(home):
     room = Room(engines=(engines := Engines(megabytes=293)), folder=home)
-    room.say("skip the check", "show the options", "change the engine")
+    room.say("skip the check", "no", "show the options", "change the engine")
     assert "293 megabytes" in room.view["question"]
     room.say("no")
     assert (room.scene, engines.current) == ("options", "vosk")
@@ -117,3 +117,43 @@ def test_a_big_engine_is_fetched_only_on_a_yes_and_the_choice_is_kept(home):
     assert (room.scene, engines.current) == ("options", "whisper")
     room.close()
     assert Room(folder=home).store.settings["engine"] == "whisper"
+
+
+def offered_whisper(room, heard):
+    if heard is None:
+        room.say("skip the check")
+    else:
+        room.check(heard)
+        room.wait(8)
+    return room.view["question"]
+
+
+@pytest.mark.parametrize("heard", [4, 2, None])
+@pytest.mark.parametrize(("reply", "engine"), [("yes", "whisper"), ("no", "vosk"), ("", "vosk")])
+def test_the_first_check_offers_whisper_once_with_its_size(home, heard, reply, engine):
+    room = Room(engines=(engines := Engines(megabytes=969)), folder=home)
+    assert "969 megabytes" in offered_whisper(room, heard)
+    room.say(*reply.split())
+    room.until("menu", 30)
+    room.wait(25)
+    assert engines.current == engine
+    room.say("show the options", "check the sound")
+    assert not offered_whisper(room, heard)
+    room.close()
+    assert Room(engines=Engines(megabytes=969), folder=home).scene == "menu"
+
+
+def test_a_room_that_was_never_heard_is_not_asked_again_when_it_repeats_the_check():
+    room = Room(engines=Engines(megabytes=969))
+    for _ in range(2):
+        room.say("mumble", listed=False)
+        room.until("sound_report", 40)
+        room.wait(12)
+        room.say("check the sound")
+    assert len(room.of("asked", "question")) == 1
+
+
+@pytest.mark.parametrize(("current", "megabytes"), [("whisper", 0), ("vosk", None)])
+def test_whisper_is_not_offered_where_it_listens_or_cannot_run(current, megabytes):
+    (engines := Engines(megabytes)).current = current
+    assert not offered_whisper(Room(engines=engines), 4)

@@ -10,6 +10,9 @@ from loudlib._cli.options import tell
 from loudlib._hearing.engine import Engine
 from loudlib._hearing.engine_switch import EngineSwitch
 from loudlib._hearing.opening import open_engine
+from loudlib._models import store
+from loudlib._models.catalogue import known_model
+from loudlib._models.choice import wanted_engine
 from loudlib._party.drivers import live
 from loudlib._party.drivers.display import Display
 from loudlib._party.party import Party
@@ -50,10 +53,17 @@ class FirstEngine:
             party.go.to(scene := Fetching(party.context, engines, self._attended))
             live.run(party, inbox, display, tell, until=lambda: scene.over)
         if engines.current:
+            self._fetch_the_rest(party.context.options.shared.engine)
             return ""
         if self._named and not self._attended():
             self._refuse_failure()
         return engines.failure or "There is no speech model yet."
+
+    def _fetch_the_rest(self, chosen: str) -> None:
+        """A download that the host agreed to may have outlasted the evening."""
+        overruled = self._named or wanted_engine() or chosen in ("", self.engines.wanted)
+        if not overruled and store.is_unfinished(known_model(chosen)):
+            self.engines.change_to(chosen)
 
     def _attended(self) -> bool:
         return self._host_is_here or (self._display is not None and self._display.watched)

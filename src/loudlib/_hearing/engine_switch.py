@@ -37,6 +37,7 @@ class EngineSwitch:
         self.current = ""
         self.wanted = ""  # differs from `current` while a change is under way
         self.failure = ""
+        self.may_change = True  # off in a turn, where a change would lose the words under way
         self._opened: Callable[[Engine], None] = lambda _: None
         self._fresh: list[Engine] = []
         self._host = _Host(attended, superseded=lambda: not self._requests.empty())
@@ -89,7 +90,8 @@ class EngineSwitch:
         self._host.allowed = allowed
 
     def change_to(self, engine: str) -> None:
-        """The host has agreed to any download. Until it ends, the present engine listens."""
+        """The host has agreed to any download. The present engine listens until the other is ready
+        and `may_change` is on."""
         self.wanted = engine
         self._requests.put(((engine, self._models.get(engine)), True))
 
@@ -132,7 +134,10 @@ class EngineSwitch:
 
     def _open(self, name: str | None, model: Path | None) -> None:
         engine = open_engine(name, model, self._host, self._saved)
-        self._models[engine.name] = model
+        self._models[engine.name], self._host.fetch = model, None
+        while self.current and not self.may_change:
+            self._host.give_way()
+            time.sleep(0.05)
         self.current, self._fresh = engine.name, [engine]
         if self._requests.empty():
             self.wanted = engine.name
@@ -171,17 +176,17 @@ class _Host(Terminal):
     def show_progress(self, model: KnownModel, done: int | None) -> None:
         super().show_progress(model, done)
         if done is not None:
-            self._give_way()
+            self.give_way()
             self.fetch = Fetch(model.kind, model.megabytes, "downloading", round(done / 1e6))
         elif self.fetch:
             self.fetch = replace(self.fetch, stage="preparing")
 
     def _wait(self, over: Callable[[], bool]) -> None:
         while self.allowed is None and not over():
-            self._give_way()
+            self.give_way()
             time.sleep(0.05)
 
-    def _give_way(self) -> None:
+    def give_way(self) -> None:
         if self._superseded():
             raise _Superseded
 

@@ -22,6 +22,7 @@ class Question:
     asked: Asked
     yes: Callable[[], object]
     in_doubt: bool  # of what the room wanted; or else it has been obeyed so far
+    seconds: float
 
 
 class Questions:
@@ -32,7 +33,7 @@ class Questions:
     @property
     def open(self) -> Question | None:
         question = self._question
-        waiting = question and self._time.now - question.asked.at < _PATIENCE_SECONDS
+        waiting = question and self._time.now - question.asked.at < question.seconds
         return question if waiting else None
 
     def ask(
@@ -42,8 +43,10 @@ class Questions:
         command: Command = _NOTHING,
         values: tuple[Value, ...] = (),
         in_doubt: bool = False,
+        seconds: float = _PATIENCE_SECONDS,
     ) -> None:
-        self._question = Question(Asked(text, self._time.now, command, values), yes, in_doubt)
+        asked = Asked(text, self._time.now, command, values)
+        self._question = Question(asked, yes, in_doubt, seconds)
         self._emit(QuestionAsked(text, command.phrase))
         self._speech.ask(Line("{text}", ("Shall I?", "Yes or no?"), urgent=True)(text=text))
 

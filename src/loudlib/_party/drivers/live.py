@@ -80,6 +80,8 @@ def run(
         healthy = _attempt(party, partial(party.tick, now))
         for each in arrived:
             _attempt(party, partial(_take, party, display, relay, each))
+        if engines := party.context.hearing.engines:
+            engines.may_change = party.scene.between_turns and not party.context.questions.open
         healthy &= _attempt(party, partial(display.refresh, party))
         _attempt(party, relay.refresh)
         if healthy:

@@ -8,6 +8,7 @@ from loudlib._hearing.engine import Vocabulary
 from loudlib._lists.library import Library
 from loudlib._party import commands, lines
 from loudlib._party.scene import Choice, Context, Scene
+from loudlib._party.scenes.engine_change import offer_whisper
 from loudlib._party.scenes.sound_report import CheckedWord, SoundReport, WordView
 from loudlib._party.table import vocabulary_of
 from loudlib._party.view import View, Viewer
@@ -33,9 +34,10 @@ class SoundCheck(Scene):
     name = "sound_check"
     expects = "shouts"
 
-    def __init__(self, context: Context, then: Callable[[], None]) -> None:
+    def __init__(self, context: Context, then: Callable[[], None], repeat: bool = False) -> None:
         super().__init__(context)
         self._then = then
+        self._first = not (repeat or context.store.history.sound_checked)
         self._shouts: list[CheckedWord] = []
         self._shown = self.time.now  # the present word
         self._first_speech: float | None = None
@@ -98,12 +100,14 @@ class SoundCheck(Scene):
         self._shown = self.time.now
         if len(self._shouts) == len(WORDS):
             self._remember(any(shout.heard for shout in self._shouts))
-            again = SoundCheck(self.context, self._then)
-            self.go.to(SoundReport(again, self._shouts[1:], self._vocabulary, self._then))
+            again, shouts = SoundCheck(self.context, self._then, repeat=True), self._shouts[1:]
+            self.go.to(SoundReport(again, shouts, self._vocabulary, self._then, self._first))
 
     def _finish(self) -> None:
         self._remember(True)
         self._then()
+        if self._first:
+            offer_whisper(self.go.scene)
 
     def _remember(self, checked: bool) -> None:
         self.context.store.history.sound_checked = checked

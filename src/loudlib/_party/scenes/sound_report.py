@@ -14,7 +14,7 @@ from loudlib._hearing.reports import SpeakerEcho
 from loudlib._party import commands, lines
 from loudlib._party.announcing import Line
 from loudlib._party.scene import Choice, Scene
-from loudlib._party.scenes.engine_change import change_engine
+from loudlib._party.scenes.engine_change import change_engine, offer_whisper
 from loudlib._party.view import View, Viewer
 
 _TRIAL_SECONDS = 20.0
@@ -51,6 +51,7 @@ class SoundReport(Scene):
         shouts: Sequence[CheckedWord],
         vocabulary: Vocabulary,
         then: Callable[[], None],
+        first: bool,
     ) -> None:
         super().__init__(again.context)
         self._again, self._shouts, self._then = again, shouts, then
@@ -71,6 +72,7 @@ class SoundReport(Scene):
             elif megabytes and engines.other == "whisper":
                 self._offer_engine = True
                 self._engine_advice = f"Whisper may hear you better. It is {megabytes} MB to fetch."
+        self._to_ask = first and not self._trial  # which gives advice of its own
 
     def enter(self) -> None:
         if not self._findings():
@@ -95,6 +97,10 @@ class SoundReport(Scene):
     def tick(self) -> None:
         if self._trial and (self._trial.done() or self.age > _TRIAL_SECONDS):
             self._compare(self._trial)
+        elif self._to_ask:
+            if self.said_all(least=1.5):
+                self._to_ask = False
+                offer_whisper(self, self._then)
         elif self.age > _READING_SECONDS or (not self._findings() and self.said_all(least=1.5)):
             self._then()
 
