@@ -16,7 +16,10 @@ set "problem=The game needs 64-bit Windows 10 or 11, with its updates."
 if not exist "%tools%\curl.exe" goto fail
 set "part=.uv\part-%RANDOM%"
 set "problem=Nothing can be saved in this folder. Move it to your own files."
-mkdir %part%
+rem Two windows that open in the same second draw the same random number.
+mkdir %part% 2>nul
+if errorlevel 1 set "part=%part%-2"
+if not exist %part% mkdir %part%
 if not exist %part% goto fail
 echo Setting up the game. This needs the internet and a few minutes, this once. 1>&2
 if not defined LOUDLIB_UV_URL set "LOUDLIB_UV_URL=https://github.com/astral-sh/uv/releases/download"
