@@ -10,6 +10,9 @@
     a.right > b.right + slack ||
     a.top < b.top - slack ||
     a.bottom > b.bottom + slack;
+  const cut = innerWidth * 9 === innerHeight * 16 || document.fullscreenElement ? 0.05 : 0;
+  const [x, y] = [innerWidth * cut, innerHeight * cut];
+  const television = { left: x, right: innerWidth - x, top: y, bottom: innerHeight - y };
   // These badges hang over the edge of what they belong to on purpose.
   const badge = ".stopped, .moves, .bonus, .flags, .game .bubble, .crowded .number";
 
@@ -48,6 +51,7 @@
           faults.push(`"${text}" leaves ${box.className || box.tagName}`);
         }
       }
+      if (outside(ink, television)) faults.push(`"${text}" is lost to overscan`);
       lines.push({ text, parent, ...ink });
     }
   }

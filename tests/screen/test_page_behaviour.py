@@ -132,7 +132,7 @@ def test_the_meter_the_cause_of_deafness_and_the_demo_tag(stand, views):
     stand.show({**views["menu"], "hearing": {"deaf": "No microphone was found."}})
     expect(stand.page.get_by_text("Not listening. No microphone was found.")).to_be_visible()
     stand.show({**views["menu"], "demo": True})
-    expect(stand.page.get_by_text("demo: synthetic voices")).to_be_visible()
+    expect(stand.page.get_by_text("synthetic voices")).to_be_visible()
 
 
 def test_the_page_says_when_the_game_has_gone_and_finds_it_again(stand, views):

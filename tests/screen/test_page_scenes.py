@@ -15,7 +15,7 @@ AXE = """async () => {
   const { violations } = await axe.run({ preload: false, resultTypes: ["violations"] });
   return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
 }"""
-BUTTONS = "[...document.querySelectorAll('button:enabled')].map((b) => b.dataset.command)"
+BUTTONS = "[...document.querySelectorAll('[data-command]:enabled')].map((b) => b.dataset.command)"
 
 
 def faults_in(stand, views, find):
@@ -42,6 +42,8 @@ def test_every_scene_is_legible_and_has_one_button_for_each_choice(stand, views)
     def find(view):
         offered = sorted(c["command"] for c in view["choices"] if c["place"] != "hidden")
         drawn = sorted(stand.page.evaluate(BUTTONS))
+        if view["question"]:  # which takes the place of the footer's choices
+            offered = sorted({"confirm", "decline"} | set(offered) & set(drawn))
         return stand.page.evaluate(LAYOUT, 0.85) + [f"buttons {drawn}"] * (drawn != offered)
 
     assert faults_in(stand, views, find) == ""
@@ -64,11 +66,11 @@ def test_disputed_words_and_players_names_stay_large_in_a_crowd(stand, views):
         assert stand.page.eval_on_selector_all(text, size) >= 17, name
 
 
-def test_a_laptop_a_4k_television_and_a_short_window(stand, views):
+def test_a_netbook_a_laptop_a_projector_a_4k_television_and_a_short_window(stand, views):
     extremes = gallery.extremes(views)
     names = ("playing-notices", "briefing-clue-8", "challenge-librarians", "recap-librarians-round")
     fullest = {name: extremes[f"{name}-extreme"] for name in names}
-    for size in ((1440, 900), (3840, 2160), (1366, 650)):
+    for size in ((1024, 600), (1440, 900), (1024, 768), (3840, 2160), (1366, 650)):
         stand.resize(*size)
         assert stand.page.evaluate(LAYOUT, 0.7) == [], size
         assert faults_in(stand, fullest, lambda _: stand.page.evaluate(LAYOUT, 0.7)) == "", size
@@ -80,3 +82,15 @@ def test_axe_finds_nothing(stand, views):
     chosen = one_of_each(views) | {name: views[name] for name in extras}
     chosen["notices"] = gallery.extremes(views)["playing-notices-extreme"]
     assert faults_in(stand, chosen, lambda _: stand.page.evaluate(AXE)) == ""
+
+
+def test_full_screen_allows_for_overscan_and_leaves_enter_to_the_game(stand, views):
+    stand.resize(1440, 900)  # a laptop, mirrored
+    stand.show(views["sound_check"])
+    stand.page.get_by_text("Full screen").click()
+    stand.page.wait_for_function("() => document.fullscreenElement")
+    stand.show(views["playing-librarians"])
+    assert stand.page.evaluate(LAYOUT, 0.85) == []
+    stand.page.get_by_title("Full screen").click()
+    stand.page.wait_for_function("() => !document.fullscreenElement")
+    assert stand.page.evaluate("document.activeElement.tagName") == "BODY"

@@ -72,7 +72,7 @@ class Challenge(InTurn[Any]):
         self._play_on, self._line = play_on, line
         self._rulings, self._respelling = table.rulings, table.rulings.respelling
         self._disputes = Disputes(table.rulings, self.time.spoken)
-        self.typing = "Type a word to pick or fix it" if self._respelling else ""
+        self.typing = "Type to pick or fix it" if self._respelling else ""
         self._pending: _Given | None = None
         self._asking: Command | None = None  # what the word must be said again for
         self._asked_at = 0.0

@@ -2,6 +2,7 @@
 import { stayAwake } from "./frame/awake.js";
 import { Choices } from "./frame/choices.js";
 import { listenForDrops } from "./frame/drop.js";
+import { FullScreen } from "./frame/full-screen.js";
 import { listenToKeys } from "./frame/keys.js";
 import { Hearing, showLevel } from "./frame/meter.js";
 import { Notices, Question, Speech } from "./frame/notices.js";
@@ -71,6 +72,7 @@ addEventListener("resize", () => fitAll(true));
 document.fonts.addEventListener("loadingdone", () => fitAll(true));
 listenToKeys(part("typing"), () => latest.choices);
 listenForDrops(part("typing"));
+render(html`<${FullScreen} />`, part("full-screen"));
 draw();
 connect({
   view: show,

@@ -16,6 +16,7 @@ const PATHS = {
   warning: "M12 4v9.5M12 20v.1",
   speaker: "M3.5 10v4H7l4.5 4V6L7 10zM17.5 6.5c3 3 3 8 0 11",
   phone: "M7 2.5h10v19H7zM12 17.5v.1",
+  corners: "M3.5 9V4.5H9M15 4.5h5.5V9M20.5 15v4.5H15M9 19.5H3.5V15",
   microphone: MICROPHONE,
   deaf: `${MICROPHONE}M3 3l18 18`,
 };

@@ -13,7 +13,7 @@ export function Meter() {
 
 export function Hearing({ hearing, demo, phones }) {
   if (hearing.absent) return null;
-  if (demo) return html`<span class="demo">demo: synthetic voices</span><${Meter} />`;
+  if (demo) return html`<span class="demo">synthetic voices</span><${Meter} />`;
   const room = hearing.deaf
     ? html`<${Icon} name="deaf" /><span>not listening</span>`
     : html`<${Icon} name="microphone" /><${Meter} />`;

@@ -1,6 +1,7 @@
 // Getting to hear the room: the model's download, the sound check and what it found.
 import { AtDesk } from "../art/desk.js";
 import { Icon } from "../art/icons.js";
+import { FullScreen } from "../frame/full-screen.js";
 import { Meter } from "../frame/meter.js";
 import { html } from "../html.js";
 import { Fit } from "../parts/fit.js";
@@ -24,6 +25,12 @@ function Checked({ words }) {
   </ol>`;
 }
 
+const Television = () =>
+  html`<p class="television">
+    Using a television? Put this page on it, and keep the laptop open and near you: it does the
+    listening. <${FullScreen} labelled />
+  </p>`;
+
 export function SoundCheck({ checked, word, advice }) {
   return html`<div class="scene sound-check">
     <${AtDesk} team=${0} mood="shout" />
@@ -33,7 +40,9 @@ export function SoundCheck({ checked, word, advice }) {
       <p class="wanted card" key=${word}>${word}</p>
       <${Checked} words=${checked} />
       <${Meter} />
-      <${Fit} class=${advice ? "advice card" : "advice"} role="status">${advice}<//>
+      <${Fit} class=${advice ? "advice card" : "advice"} role="status"
+        >${advice || html`<${Television} />`}<//
+      >
     </div>
     <${AtDesk} team=${1} mood="shout" />
   </div>`;
