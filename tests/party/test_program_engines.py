@@ -15,6 +15,8 @@ class SlowHub(BaseHTTPRequestHandler):
     """Sends three megabytes of a file, and the rest only when the test lets it."""
 
     def do_GET(self):
+        if "whisper" not in self.path:
+            return self.send_error(404)
         self.server.asked.append(self.path)
         self.send_response(200)
         self.end_headers()
@@ -102,7 +104,7 @@ def test_an_engine_that_is_ready_in_mid_turn_waits_for_its_end(
     monkeypatch.setenv("VOSK_MODEL_PATH", str(vosk_model))
     with Program("--game=librarians", "--category=animals", "--seconds=5") as program:
         program.expect("listening", engine="vosk")
-        program.type("ready", "change the engine", "ready")
+        program.type("change the engine", "ready", "ready")
         program.expect("round_began")
         program.expect("scene_began", scene="recap")
         program.expect("listening", engine="whisper")

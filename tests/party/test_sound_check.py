@@ -143,6 +143,22 @@ def test_the_first_check_offers_whisper_once_with_its_size(home, heard, reply, e
     assert Room(engines=Engines(megabytes=969), folder=home).scene == "menu"
 
 
+@pytest.mark.parametrize(("wait", "asked"), [(0, True), (8, False)])
+def test_ready_neither_loses_the_offer_nor_accepts_it(wait, asked):
+    room = Room(engines=(engines := Engines(megabytes=969)))
+    room.check(4)
+    room.wait(wait)
+    room.party.type("ready")
+    assert (room.scene, bool(room.view["question"]), engines.current) == ("menu", asked, "vosk")
+    assert len(room.of("asked", "question")) == 1
+
+
+def test_whoever_asks_for_full_screen_is_told_where_to_click():
+    room = Room()
+    room.say("skip the check", "full screen")
+    assert "bottom right" in room.of("said", "text")[-1]
+
+
 def test_a_room_that_was_never_heard_is_not_asked_again_when_it_repeats_the_check():
     room = Room(engines=Engines(megabytes=969))
     for _ in range(2):

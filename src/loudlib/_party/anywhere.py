@@ -39,6 +39,7 @@ def _places(scene: Scene) -> Iterator[Choice]:
         yield scene.teach_choice()
     if not scene.name.startswith("sound"):
         yield Choice(commands.CHECK_SOUND, scene.go.sound_check)
+    yield Choice(commands.FULL_SCREEN, partial(scene.speech.say, lines.FULL_SCREEN))
     if engines := scene.context.hearing.engines:
         yield Choice(commands.CHANGE_ENGINE, partial(change_engine, scene, engines, lambda: None))
 

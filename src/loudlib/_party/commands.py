@@ -136,6 +136,7 @@ BY_KEYBOARD = Command("by_keyboard", "play by keyboard", "Escape", ("no", "n"))
 CHECK_SOUND = Command(
     "check_sound", "check the sound", "/", ("sound check",), meanings=("check_sound",)
 )
+FULL_SCREEN = Command("full_screen", "full screen", also=("use the television",))
 CHANGE_ENGINE = Command(
     "engine", "change the engine", "ArrowRight", meanings=("change_engine",), costly=True
 )

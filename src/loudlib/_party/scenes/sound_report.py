@@ -82,7 +82,7 @@ class SoundReport(Scene):
             self.speech.say(*map(Line, self._room_findings()[:1]))
 
     def choices(self) -> list[Choice]:
-        choices = [Choice(commands.READY, self._then, "to play")]
+        choices = [Choice(commands.READY, self._ready, "to play")]
         if not self._findings():
             return choices
         if (engines := self._engines) and self._offer_engine:
@@ -103,6 +103,11 @@ class SoundReport(Scene):
                 offer_whisper(self, self._then)
         elif self.age > _READING_SECONDS or (not self._findings() and self.said_all(least=1.5)):
             self._then()
+
+    def _ready(self) -> None:
+        self._then()
+        if self._to_ask:
+            offer_whisper(self.go.scene)
 
     def _compare(self, trial: Future[list[set[str]]]) -> None:
         assert self._engines
