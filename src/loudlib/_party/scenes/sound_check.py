@@ -107,7 +107,7 @@ class SoundCheck(Scene):
         self._remember(True)
         self._then()
         if self._first:
-            offer_whisper(self.go.scene)
+            offer_whisper(self)
 
     def _remember(self, checked: bool) -> None:
         self.context.store.history.sound_checked = checked

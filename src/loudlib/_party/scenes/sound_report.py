@@ -107,7 +107,7 @@ class SoundReport(Scene):
     def _ready(self) -> None:
         self._then()
         if self._to_ask:
-            offer_whisper(self.go.scene)
+            offer_whisper(self)
 
     def _compare(self, trial: Future[list[set[str]]]) -> None:
         assert self._engines
