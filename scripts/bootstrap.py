@@ -145,10 +145,12 @@ def _pip() -> list[str | Path]:
 
 def _install_python_packages(for_tests: bool) -> None:
     wanted = b"".join((ROOT / name).read_bytes() for name in ("pyproject.toml", "constraints.txt"))
-    digest = hashlib.sha256(wanted + bytes(ROOT)).hexdigest()
+    digest = hashlib.sha256(wanted).hexdigest()
+    # The developers' tools name their folder. The game does not, and may be moved with no network.
+    with_tools = f"{digest} {ROOT.as_uri()}"
     stamp = VENV / "installed.txt"
     done = stamp.read_text() if stamp.exists() else ""
-    if done == f"{digest} dev" or (done == digest and not for_tests):
+    if done == with_tools or (done.startswith(digest) and not for_tests):
         return
     _tell("Installing Python packages, this once.")
     if not _install(".[dev]" if for_tests else "."):
@@ -161,7 +163,7 @@ def _install_python_packages(for_tests: bool) -> None:
         _tell(f"The game plays without them. To have them, delete {VENV} and use Python 3.13.")
     elif not for_tests and not run(PYTHON, "-m", "loudlib", "models", "fetch", "meaning"):
         _tell("Until the game has fetched that, it understands only the phrases on the screen.")
-    stamp.write_text(f"{digest} dev" if for_tests else digest)
+    stamp.write_text(with_tools if for_tests else digest)
 
 
 def _install(project: str) -> bool:

@@ -65,6 +65,29 @@ def test_the_game_starts_though_python_skips_the_pth_file(bootstrap):
     assert done.stdout.strip() == b"hello"
 
 
+def test_a_folder_that_is_moved_plays_with_no_network(bootstrap):
+    bootstrap.set_up(for_tests=False)
+    moved = load(bootstrap.ROOT.rename(bootstrap.ROOT.with_name("Desktop")))
+    moved._install = lambda project: False
+    moved.set_up(for_tests=False, system_packages=False)
+    subprocess.run([moved.PYTHON, "-I", "-c", "import loudlib"], check=True)
+
+
+def test_a_second_start_waits_for_the_first_ones_set_up(bootstrap):
+    bootstrap.set_up(for_tests=False)
+    command = [sys.executable, bootstrap.ROOT / "scripts/play.py", "hello"]
+    with bootstrap._one_at_a_time():
+        second = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE)
+        assert b"Waiting" in second.stderr.readline()
+    assert second.communicate()[0].strip() == b"hello"
+
+
+def test_a_launchers_uv_needs_no_pip(bootstrap, monkeypatch):
+    monkeypatch.setenv("LOUDLIB_UV", "own-uv")
+    bootstrap.works = lambda command: command[0] == "own-uv"
+    assert bootstrap._install(".")
+
+
 def test_uv_is_told_of_the_mirror_in_pips_settings(bootstrap, monkeypatch):
     listed = "global.extra-index-url='extra'\nglobal.index-url='mirror'\nglobal.timeout='9'"
     bootstrap._pip = lambda: [sys.executable, "-c", f"print({listed!r})"]
