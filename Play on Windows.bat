@@ -36,7 +36,7 @@ rmdir /s /q %part%
 
 :play
 set "LOUDLIB_UV=%CD%\%uv%"
-%uv% run --no-project --system-certs --managed-python --python %pinned-python% scripts\play.py %*
+%uv% run --isolated --no-project --system-certs --managed-python --python %pinned-python% scripts\play.py %*
 set "status=%errorlevel%"
 if %status% equ 0 exit /b 0
 if %status% equ 130 exit /b 130

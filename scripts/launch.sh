@@ -52,8 +52,9 @@ if [ "$(uname)" = Darwin ] && ! xcode-select -p >/dev/null 2>&1; then
     ln -sf /usr/bin/true .uv/install_name_tool
     PATH="$PWD/.uv:$PATH"
 fi
-"$LOUDLIB_UV" run --no-project --system-certs --managed-python --python "$(pinned python)" \
-    scripts/play.py "$@"
+# Isolated, or uv would stop at a broken .venv that play.py could mend.
+"$LOUDLIB_UV" run --isolated --no-project --system-certs --managed-python \
+    --python "$(pinned python)" scripts/play.py "$@"
 status=$?
 [ $status = 0 ] || [ $status = 130 ] ||
     fail "The game stopped: the lines above say why. Its first start needs the internet." $status
