@@ -1,6 +1,7 @@
 """Opens an engine on the first of the chosen models that works."""
 
 import importlib
+import sys
 from collections.abc import Callable
 from functools import partial
 from itertools import pairwise
@@ -17,6 +18,9 @@ from loudlib._models.search import engine_of
 from loudlib._models.vosk import is_static, widen_beams
 from loudlib._models.whisper.convert import is_prepared
 from loudlib._system.trouble import Trouble
+
+# onnxruntime's is the one wheel that does not bring msvcp140.dll, and a new Windows may lack it.
+_RUNTIME = " Install Microsoft's Visual C++ Redistributable: aka.ms/vs/17/release/vc_redist.x64.exe"
 
 
 def open_engine(
@@ -65,7 +69,8 @@ def whisper_trouble() -> str:
         importlib.import_module("onnxruntime")
     except Exception as error:  # a library that is broken can raise anything
         cause = str(error).strip().partition("\n")[0][:100]
-        return f"Whisper needs onnxruntime, which does not load on this computer ({cause})."
+        cure = _RUNTIME if sys.platform == "win32" and "DLL" in cause else ""
+        return f"Whisper needs onnxruntime, which does not load on this computer ({cause}).{cure}"
     return ""
 
 
