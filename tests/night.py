@@ -45,8 +45,9 @@ class Night(Evening):
         used = set(self.of("accepted", "answer"))
         answers = self.plan.library.get(self.board["play"]["category"]).answers
         fitting = [a for a in answers if a.name not in used and " " not in a.name]
-        fitting = [a for a in fitting if a.name.upper().startswith(self.lit[ring : ring + 1])]
-        return max(fitting, key=lambda answer: answer.everyday).name
+        fitting = [a for a in fitting if a.name[0].upper() in self.lit or not self.lit]
+        wanted = self.lit[ring : ring + 1]
+        return max(fitting, key=lambda a: (a.name[0].upper() == wanted, a.everyday)).name
 
     def until(self, scene, patience=200):
         end = self.now + patience

@@ -143,8 +143,8 @@ def odds(
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--nights", type=int, default=400)
-    parser.add_argument("--minutes", type=int, nargs="+", default=[15, 40, 90])
+    parser.add_argument("--nights", type=int, default=300)
+    parser.add_argument("--minutes", type=int, nargs="+", default=[15, 40])
     asked = parser.parse_args()
     print(f"Each share is within {1 / math.sqrt(asked.nights):.0%}, 19 times in 20.")
     print("room           minutes  turned  a fifth more (words)  a third fewer, with a head start")

@@ -10,6 +10,7 @@ import pytest
 from hypothesis import HealthCheck, Phase, settings
 
 from loudlib._games import game_ids
+from loudlib._games.night.kind import all_kinds
 from tests.party.whole_evening import SLUR, TALK, Broken, WholeEvening
 
 TestWholeEvening = WholeEvening.TestCase
@@ -92,3 +93,20 @@ def test_a_law_fails_without_its_guard(law, monkeypatch):
     with pytest.raises(Broken) as broken:
         play(steps)
     assert broken.value.args[0] == law
+
+
+@pytest.mark.parametrize("kind", range(len(all_kinds())), ids=all_kinds())
+def test_the_laws_hold_in_each_kind_of_round(kind):
+    def steps(evening):
+        evening.ask_for_one_round(kind)
+        assert evening.evening.board["kind"] == list(all_kinds())[kind]
+        evening.challenge(1, undo=True)
+        evening.talk(TALK[kind % len(TALK)])
+        evening.use_a_phone(kind, kind, "places")
+        evening.fill_the_disk(True)
+        evening.play(4)
+        evening.restart()
+        evening.resume(0)
+        evening.play(4)
+
+    play(steps)

@@ -18,6 +18,7 @@ ANIMALS = [answer.name for answer in Library(dropped_in=False).get("animals").an
 KEPT = {
     "librarians": ("teams", "tiles", "round", "team", "chain", "distance", "tokens", "words"),
     "clue": ("round", "decoder", "informants", "fiasco", "cards", "left"),
+    "night": ("teams", "kind", "round", "team", "tally"),
 }
 
 
@@ -44,6 +45,10 @@ def play_a_while(program, random):
             line = "ready"
         elif random.random() < 0.04:
             line = "challenge"
+        elif view["game"] == "night":
+            lit = [ring["letter"] for ring in board["play"].get("lit") or ()]
+            fair = [name for name in ANIMALS if not lit or letter_of(name) in lit]
+            line = board["play"].get("word") or random.choice(fair)
         elif view["game"] == "clue":
             line = random.choice([board["word"] or "pass", "pass"])
         else:

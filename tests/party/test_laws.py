@@ -19,6 +19,7 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
 from loudlib._games.clue.deck import ClueWord
+from loudlib._games.night.kind import all_kinds
 from loudlib._lists.library import Library
 from loudlib._party.view import ANNOUNCER, Viewer
 from loudlib._words.spelling import letter_of
@@ -145,12 +146,15 @@ class Room(RuleBasedStateMachine):
         if self.scene() == "finale":
             return
         back = re.search(r"(\d+) seconds? back", pending["outcome"])
-        gained = self.evening.board["clock"]["left"] - before["board"]["clock"]["left"]
+        gained = self.challenge_gain(before["board"])
         holds("preview", round(gained) == (int(back[1]) if back else 0), pending, gained)
         self.check_preview(pending, self.highlighted(before), self.evening.events[told:])
         if refusals >= 0:
             self.refuse_and_undo(refusals, before["board"])
         self.to_the_clock()
+
+    def challenge_gain(self, before):
+        return self.evening.board["clock"]["left"] - before["clock"]["left"]
 
     def refuse_and_undo(self, refusals, before):
         for _ in range(refusals):
@@ -319,8 +323,66 @@ class Clue(Room):
             holds("secret", not any(f':"{word}"' in told for word in secrets), told)
 
 
-TestLibrarians, TestClue = Librarians.TestCase, Clue.TestCase
-TestLibrarians.settings = TestClue.settings = SETTINGS
+class Night(Room):
+    game = "night"
+    length = 90
+    rulings = ("strike", "remove", "count")
+
+    @initialize(seed=st.integers(0, 50))
+    def begin(self, seed):
+        self.evening = self.open(None, self.folder / "data", seed)
+        kinds = list(all_kinds().values())
+        self.evening.type("game night", "ninety minutes", "ready")
+        self.evening.type(kinds[seed % len(kinds)].title, "yes")
+        self.play_on()
+
+    def open(self, game, folder, seed):
+        return Evening(game, folder, library(), seed, categories=LISTS)
+
+    @rule(kinds=st.lists(st.sampled_from("ffffud"), max_size=4))
+    def shout(self, kinds):
+        """Fair, unlisted or doubtful."""
+        for kind in kinds:
+            if self.scene() == "playing":
+                play = self.evening.board["play"]
+                lit = [ring["letter"].lower() for ring in play.get("lit", ())]
+                used = self.evening.of("accepted", "answer")
+                fair = (w for w in ANSWERS if w not in used and (not lit or w[0] in lit))
+                word = play.get("word") or next(fair, "um")
+                self.say(word[0] + "ingbat" if kind == "u" else word, doubtful=kind == "d")
+
+    def score(self):
+        self.shout("f")
+
+    def refusal(self, before):
+        self.evening.type("qqq")
+
+    def standing(self, board):
+        return board["tally"], board["team"], board["teams"]
+
+    def challenge_gain(self, before):
+        """A duel's ruling may put the other team on the clock."""
+        board = self.evening.board
+        if "banks" not in (board["extra"] or ()):
+            return super().challenge_gain(before)
+        then, now = (
+            {each["team"]: each["clock"]["left"], 1 - each["team"]: each["extra"]["waiting"]}
+            for each in (before, board)
+        )
+        holds("clock", all(now[n] <= board["extra"]["banks"][n] for n in (0, 1)), board)
+        return max(now[n] - then[n] for n in (0, 1))
+
+    def check_preview(self, pending, row, events):
+        if "to answer" in pending["outcome"]:
+            board = self.evening.board
+            holds("preview", board["teams"][board["team"]]["name"] in pending["outcome"], pending)
+
+    def check(self, board):
+        holds("tokens", min(board["tally"]) >= 0, board)
+
+
+TestLibrarians, TestClue, TestNight = Librarians.TestCase, Clue.TestCase, Night.TestCase
+TestLibrarians.settings = TestClue.settings = TestNight.settings = SETTINGS
 
 # A way to break each law that chance may take long to find.
 HARD_CASES = {

@@ -216,6 +216,14 @@ def test_guests_are_named_counted_and_come_and_go_by_voice():
     assert [team["members"] for team in night.board["teams"]] == teams(night)
 
 
+def test_a_misheard_name_holds_up_nobody_and_can_be_put_right():
+    night = Night(minutes=20)
+    night.say("Sam", "I'm Prayer", "that's wrong", "P R I Y A", "yes", "I'm Bunny", "Tom")
+    night.say("remove Sam")
+    night.say(*["yes"] * bool(night.question))
+    assert teams(night) == [["Bunny"], ["Priya", "Tom"]]
+
+
 def test_the_guest_list_refuses_a_thirteenth_a_slur_and_a_double():
     night = Night(minutes=20)
     night.type("Zed, spastic, zed", "thirteen of us")

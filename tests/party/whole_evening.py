@@ -170,6 +170,13 @@ class WholeEvening(RuleBasedStateMachine):
         self.type(games[which % len(games)].command.phrase)
         self.play(12)
 
+    @rule(which=_ANY)
+    def ask_for_one_round(self, which):
+        self.to_the_menu()
+        rounds = [c for c in self.evening.view["choices"] if c["command"].startswith("round_")]
+        self.type(*(each["phrase"] for each in rounds[which % max(1, len(rounds)) :][:1]))
+        self.play(12)
+
     @rule(further=st.integers(0, 2))
     def resume(self, further):
         self.to_the_menu()

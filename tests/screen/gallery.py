@@ -370,6 +370,15 @@ def _stretch(view):
 
     board = view.get("board") or {}
     summary = view.get("summary", {})
+    put(board.get("play", {}), title=_TITLE, decoder=_TEAMS[0], word=_WORD)
+    put(board.get("extra") or {}, latest=_WORD, taken=[_WORD] * 6, worths=[3] * 50)
+    put(board, tally=[118, 130])
+    for team in (*view.get("teams", ()), *board.get("teams", ())):
+        put(team, members=["Bartholomew"] * 6)
+    for each in (*view.get("offered", ()), *view.get("candidates", ()), *board.get("awards", ())):
+        put(each, title=_TITLE, name=_TEAMS[0], who=", ".join(NAMES[:6]), feat=_WORD)
+    put(view, programme=view.get("programme", []) * 4)
+    put(summary, finds=[{"word": "hippopotamus", "team": 0, "worth": 3, "star": True}] * 40)
     put(board, title=_TITLE, decoder=_TEAMS[0], word=_WORD, same_root="hummingbirds")
     put(board, target=99, tokens=6, laps=5, distance=118, tiles=board.get("track"))
     put(board.get("mark") or {}, distance=130, laps=6, lead=-12)

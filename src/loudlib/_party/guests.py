@@ -73,6 +73,11 @@ class Guests:
         guest.seat = guest.seat if double.seat is None else double.seat
         self.remove(double)
 
+    @property
+    def listed(self) -> bool:
+        """Whether the room keeps a guest list. If not, these may be only those with phones."""
+        return any(each.number for each in self.here)
+
     def members(self, team: int) -> list[Guest]:
         return [each for each in self.here if each.team == team]
 

@@ -1,4 +1,4 @@
-"""The best shouts of a game, in the players' own voices. They never leave memory."""
+"""The best shouts of a game, in the players' own voices. They stay in memory."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass

@@ -188,7 +188,8 @@ def _between_turns(sentence: Utterance, offer: Offer, meanings: Meanings | None)
     if offer.expects == "a name":
         # In "no, Priya" the name is what matters.
         holds_one = any(key(word) in offer.answers for word in words(heard.text)[-1:])
-        if meant and meant.likelihood >= SURE and not holds_one:
+        takes_it = meant and any(getattr(value, "every", ()) for value in meant.values)
+        if meant and meant.likelihood >= SURE and (takes_it or not holds_one):
             return [_decided(sentence, meant)]
         return [Answer(sentence, "a name was asked for")]
     if decision := _invited(sentence, offer, meanings) or _named_alone(sentence, offer, meant):

@@ -14,16 +14,22 @@ from loudlib._games.night.rules import moves
 from loudlib._games.night.rules.programme import Item, programme
 from loudlib._games.night.rules.state import Night, Round
 from loudlib._games.night.rules.turn import Bill, Deal, Turn
-from loudlib._party.kit import Guest, Guests, Scorekeeper
+from loudlib._party.kit import MOST_GUESTS, Guest, Guests, Scorekeeper
 from loudlib._play.step import EDITION
 
 _OFFERED, _TILES = 3, 3
 _ALIKE = 8  # a team's category is among so many nearest in difficulty to the other's
 
 
+def known_members(guests: Guests, team: int) -> list[Guest] | None:
+    """None if the room has not said who is here."""
+    return guests.members(team) if guests.listed and len(guests.here) > 1 else None
+
+
 def team_size(guests: Guests) -> int:
     """Of the smaller. A room that has not said is taken to have enough for any round."""
-    return max(1, min(len(guests.members(n)) for n in (0, 1))) if len(guests.here) > 1 else 2
+    teams = (known_members(guests, team) for team in (0, 1))
+    return min(MOST_GUESTS if members is None else max(1, len(members)) for members in teams)
 
 
 class Dealer:

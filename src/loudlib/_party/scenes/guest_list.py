@@ -8,10 +8,12 @@ from loudlib._hearing.engine import Vocabulary
 from loudlib._party import commands, lines
 from loudlib._party.announcing import Line
 from loudlib._party.guest_requests import TOO_MANY, GuestRequests
-from loudlib._party.guests import MOST_GUESTS, listed
+from loudlib._party.guests import MOST_GUESTS
 from loudlib._party.phones.seating import Seating
 from loudlib._party.scene import Aside, Choice, Scene
+from loudlib._party.scenes.naming import Naming
 from loudlib._party.view import View, Viewer
+from loudlib._stored.tonight import Guest
 from loudlib._system.trouble import Trouble
 from loudlib._understanding import names
 from loudlib._understanding.decisions import Utterance
@@ -30,11 +32,10 @@ def guest_list_choices(scene: Scene) -> list[Choice]:
     """For any screen between turns. Until a list is kept, "Sam's here" is only talk."""
     requests, guests = GuestRequests(scene), scene.context.guests
     show = Choice(commands.GUEST_LIST, lambda: scene.go.to(GuestList(scene)), place="more")
-    kept = any(guest.number for guest in guests.here)
     return [
         *[show] * (not isinstance(scene, GuestList)),
         *requests.head_starts(),
-        *(requests.comings_and_goings() if kept or scene.takes_arrivals else ()),
+        *(requests.comings_and_goings() if guests.listed or scene.takes_arrivals else ()),
     ]
 
 
@@ -51,7 +52,8 @@ class GuestList(Aside):
         super().__init__(back)
         self.game = back.home.game
         self._guests, self._then, self._first = self.context.guests, then, first
-        self._vocabulary = Vocabulary(free=True, expected=names.first_names())
+        self._vocabulary = Vocabulary(answers=names.first_names(), free=True)
+        self._latest: Guest | None = None  # whose name was heard, and so may be wrong
         self._requests: tuple[int, list[Choice]] = (-1, [])
 
     def enter(self) -> None:
@@ -69,7 +71,13 @@ class GuestList(Aside):
             self._requests = self._guests.changes, asked.comings_and_goings() + asked.head_starts()
         ready = replace(commands.READY, meanings=("ready", "done", "skip")).or_say("all done")
         label = "to play with these teams" if self._guests.here else "to play without names"
+        latest = [self._latest] if self._latest in self._guests.here else []
         return [
+            *(
+                Choice(commands.NAME_IS_WRONG, partial(self._put_right, g), place="more")
+                for g in latest
+                if g
+            ),
             Choice(ready, self._then or self.go_back, label),
             *self._requests[1],
             *(
@@ -91,17 +99,27 @@ class GuestList(Aside):
             self.speech.say(lines.HEAD_COUNT(count=len(self._guests.here)))
 
     def hear(self, utterance: Utterance) -> None:
+        """She asks no question, since the next in a roll call would not wait for it."""
         people = names.people_in(utterance.heard.text, utterance.typed)
-        admit = partial(GuestRequests(self).admit, people, roll_call=True)
-        new = [name for name in people if not self._guests.called(name)]
         if utterance.typed:
-            admit()
-        elif utterance.at < self.since or not new:  # people go on talking to each other
-            return
-        elif set(new) <= set(names.first_names()) and not utterance.faint:
-            GuestRequests(self).admit(new, roll_call=True)
-        else:
-            self.context.questions.ask(f"Add {listed(new)}?", admit)
+            GuestRequests(self).admit(people, roll_call=True)
+        elif utterance.at >= self.since and not utterance.faint:
+            for name in (each for each in people if not self._guests.called(each)):
+                GuestRequests(self).admit([name], roll_call=True)
+                self._latest = self._guests.called(name)
+                if self._latest and name not in names.first_names():
+                    self.speech.say(lines.IS_IT(name=name))
+
+    def _put_right(self, guest: Guest) -> None:
+        def named(name: str | None) -> None:
+            if name == "" or (name and self._guests.called(name) not in (None, guest)):
+                self._guests.remove(guest)
+            elif name:
+                self._guests.rename(guest, name)
+            self._latest = None
+            self.go.to(self)
+
+        self.go.to(Naming(self, lines.NAME_AGAIN, named, person=True, skippable=True))
 
     def tick(self) -> None:
         if any(not guest.number for guest in self._guests.here):  # who has come by phone

@@ -5,7 +5,7 @@ import { html } from "/_static/html.js";
 import { Fit } from "/_static/parts/fit.js";
 
 const ASKING = {
-  joined: ["Lend me your microphone", "Sound goes only to the laptop, and is never saved."],
+  joined: ["Lend me your microphone", "Sound goes only to the laptop, and is saved only if you ask."],
   refused: ["The microphone was refused", "Allow it in this site’s settings, by the address bar."],
   no_microphone: ["No microphone", "End any call, or open the link in Safari or Chrome."],
   interrupted: ["The microphone fell asleep", "The laptop is listening meanwhile."],

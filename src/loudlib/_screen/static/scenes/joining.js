@@ -57,7 +57,7 @@ function Checks({ checks }) {
 function Rows({ rows }) {
   if (!rows.length) {
     return html`<p class="nobody">
-      No app, account or internet. Sound goes only to this computer, and is never saved. One phone
+      No app, account or internet. Sound goes only to this computer, and is saved only if you ask. One phone
       passed round, or one a team, is enough.
     </p>`;
   }

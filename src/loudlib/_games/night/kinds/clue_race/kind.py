@@ -8,7 +8,7 @@ from msgspec import structs
 
 from loudlib._games.clue import parts as clue
 from loudlib._games.clue.rules.state import Game
-from loudlib._games.night.dealer import Dealer
+from loudlib._games.night.dealer import Dealer, known_members
 from loudlib._games.night.kind import Kind
 from loudlib._games.night.kinds.clue_race.rules import DECODER, INFORMANTS, RULES
 from loudlib._games.night.rules.state import Night
@@ -70,7 +70,7 @@ class _Play(clue.Rounds):
 
 def _decoder(dealer: Dealer, team: int) -> Guest | None:
     guests, turns = dealer.context.guests, (t for r in dealer.keeper.game.played for t in r.turns)
-    members = guests.members(team) if len(guests.here) > 1 else []
+    members = known_members(guests, team) or []
     return dealer.least([turn.deal.guest for turn in turns], members[::-1])
 
 
