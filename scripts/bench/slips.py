@@ -71,7 +71,7 @@ def main() -> None:
     parser.add_argument("folders", type=Path, nargs="+", help="of recordings")
     parser.add_argument("--part", choices=["tune", "report"], default="report")
     parser.add_argument("--nearer", type=float, default=10, help="the Decoder's gain, in dB")
-    parser.add_argument("--rounds", type=int, default=200)
+    parser.add_argument("--rounds", type=int, default=400)
     options = parser.parse_args()
     voices = recorded(options.folders, options.part)
     for label, as_recorded in (("levels within 2 dB", False), ("levels as spoken", True)):

@@ -3,20 +3,20 @@
 scripts/bench/slips.py measures this.
 """
 
-from statistics import median
+from statistics import fmean
 
 import numpy as np
 
 from loudlib._audio.samples import RATE, Samples
 
-_FURTHER_DECIBELS = 5.5
-_SYLLABLE = RATE // 5
+_FURTHER_DECIBELS = 5.1
+_VOWEL = RATE // 10
 
 
 def loudness(sound: Samples) -> float:
-    """Of its strongest syllable, which the clues around a word hardly add to."""
-    energy = np.cumsum(np.square(np.pad(sound, (_SYLLABLE, 0)), dtype=np.float64))
-    strongest = (energy[_SYLLABLE:] - energy[:-_SYLLABLE]).max(initial=0) / _SYLLABLE
+    """Of its strongest vowel, which the clues around a word hardly add to."""
+    energy = np.cumsum(np.square(np.pad(sound, (_VOWEL, 0)), dtype=np.float64))
+    strongest = (energy[_VOWEL:] - energy[:-_VOWEL]).max(initial=0) / _VOWEL
     return float(10 * np.log10(strongest + 1e-12))
 
 
@@ -38,4 +38,4 @@ class DecoderVoice:
         """Whether this plainly came from further off."""
         if sound is None or not self._levels:
             return False
-        return loudness(sound) < median(self._levels) - _FURTHER_DECIBELS
+        return loudness(sound) < fmean(self._levels) - _FURTHER_DECIBELS
