@@ -54,7 +54,7 @@ _REQUESTS = {
     "strike the word": ("That doesn't count.", "Take it off.", "No way, that's not allowed."),
     "count the answer": ("That should count.", "Give it to them.", "Oh come on, allow it."),
 }
-_RULINGS = ("challenge", "award the card", "Yes.", "No.")
+_RULINGS = ("challenge", "award the card", "that's it", "Yes.", "No.")
 
 
 class Evening:
@@ -166,6 +166,8 @@ class Evening:
         else:
             for tries in range(1, _GUESSES + 1):
                 table.shout(word, voice=2)
+                if table.scene == "playing" and table.view["board"]["half_heard"]:
+                    table.shout("Yes.")
                 if table.count("accepted") > caught or table.scene != "playing":
                     self.guesses.append(tries)
                     return
@@ -198,7 +200,7 @@ def _between_turns(events: list[dict[str, Any]]) -> Iterator[tuple[str, float]]:
 
 
 def _briefings(events: list[dict[str, Any]], voice: NaturalVoice) -> Iterator[float]:
-    """Seconds for which the announcer speaks before each round of Shout the Clue."""
+    """Seconds for which the announcer speaks before a game of Shout the Clue."""
     for at, event in enumerate(events):
         if event.get("scene") == "briefing":
             lines = takewhile(lambda each: each["type"] == "said", events[at + 1 :])

@@ -151,7 +151,9 @@ def test_a_challenge_soon_after_a_catch_is_about_it_and_names_it(later, caught):
     assert f"{named} is out." in room.of("said", "text")
 
 
-@pytest.mark.parametrize("clue", ["another word for it", "paws", "pause", "next to the sink"])
+@pytest.mark.parametrize(
+    "clue", ["another word for it", "paws", "pause", "it has big pause", "skip with a rope"]
+)
 def test_clues_neither_pass_nor_pause(clue):
     room, word = playing()
     room.inform(clue, listed=clue == "pause")

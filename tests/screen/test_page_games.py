@@ -96,9 +96,10 @@ def test_shout_the_clue(visit):
         page.keyboard.press("Enter")
 
         for round_ in range(3):
-            reach(page, "briefing")
-            expect(page.locator(".briefing")).to_contain_text(name)
-            page.keyboard.press("Enter")
+            reach(page, "recap" if round_ else "briefing")
+            expect(page.locator(".scene")).to_contain_text(name)
+            expect(page.locator(".chip.guessed")).to_have_count(3 if round_ else 0)
+            page.click("[data-command=ready]", delay=550)
             reach(page, "playing")
             word = page.locator(".secret")
             if round_ == 0:
@@ -111,8 +112,6 @@ def test_shout_the_clue(visit):
             for left in (3, 2, 1):
                 expect(page.locator(".pile-left")).to_have_text(f"{left} left")
                 enter(page, word.inner_text())
-            expect(page.locator(".chip.guessed")).to_have_count(3)
-            page.click("[data-command=ready]", delay=550)
         expect(page.locator("h1")).to_contain_text("Victory!")
         assert page.locator("img").count() == 0
 

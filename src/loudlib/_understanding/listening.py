@@ -162,7 +162,7 @@ def _in_a_turn(
     if " " in plain(text) and plain(text) in offer.elsewhere:
         return _not_now(utterance)
     # On honour anything would count, but a title such as "Take It Off" is written as one.
-    ruling = offer.any_word and " " in plain(text) and not text.istitle()
+    ruling = offer.any_word and not offer.secret and " " in plain(text) and not text.istitle()
     if ruling and likelihood_of(text, _RULINGS, meanings) >= SURE:
         return Ignore(utterance, "it is about a ruling, and no answer")
     return Answer(utterance, "the clock is running")
