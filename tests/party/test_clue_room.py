@@ -95,6 +95,13 @@ def test_the_informants_yes_awards_a_half_heard_guess_and_only_that(yes):
     assert f"{word.capitalize()}!" in room.of("said", "text")
 
 
+def test_a_half_heard_yes_is_enough():
+    room, word = playing()
+    room.say(word, doubtful=True)
+    room.inform("yes", doubtful=True)
+    assert room.of("accepted", "answer") == [word]
+
+
 def test_a_yes_that_comes_long_after_awards_nothing():
     room, word = playing()
     room.say(word, doubtful=True)

@@ -297,7 +297,7 @@ def _guard(memory: Memory, decision: Obey | Ask, offer: Offer) -> tuple[Memory, 
             return memory, Ignore(utterance, "it is the last command again")
     if isinstance(decision, Ask):
         return memory, decision
-    if decision.printed and utterance.heard.doubtful:
+    if decision.printed and utterance.heard.doubtful and not command.awaited:
         before = memory.half_heard
         if not (before and before[0].id == command.id and at - before[1] <= SAY_AGAIN):
             note = f"Did you say “{command.phrase}”? Say it again!"

@@ -16,6 +16,7 @@ class Command:
     also: tuple[str, ...] = ()
     amid: bool = False  # obeyed inside other speech too
     early: bool = False  # obeyed even if begun before the scene was; `amid` implies it
+    awaited: bool = False  # the screen has just asked for it, so half heard is enough
     repeats: bool = False  # meant to be pressed several times running
     short: tuple[str, ...] = ()  # more phrases, which even `amid` leaves to be said alone
     meanings: tuple[str, ...] = ()  # files in examples/: how a room asks for it in its own words

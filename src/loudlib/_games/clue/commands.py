@@ -44,7 +44,7 @@ PASS = Command("pass", "pass", also=("skip",), early=True)
 # A bare "pause" is the clue "paws".
 PAUSE_IN_FULL = replace(PAUSE, short=())
 # On offer only just after a guess that was half heard or held up.
-CONFIRM = Command("confirm_guess", "that's it", "Enter", amid=True).or_say(
+CONFIRM = Command("confirm_guess", "that's it", "Enter", amid=True, awaited=True).or_say(
     "yes", "yeah", "yep", "correct", "that's right", "you got it"
 )
 AWARD = Command("award", "award the card", "+", amid=True)
