@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from loudlib._phones import PAGE
 from loudlib._screen.files import folder_files, page_files
+from tests.phone_evening import PhoneEvening
 from tests.screen.stand import game_pages, open_page
 
 LIKE_SAFARI = """
@@ -91,3 +92,15 @@ def test_a_change_of_name_can_be_cancelled_and_the_result_is_shown(phone):
     assert phone.sent == []
     phone.view["board"] = {"headline": "The bomb wins", "happy": False, "players": []}
     expect(phone.locator("main")).to_contain_text("The bomb wins")
+
+
+def test_game_night_shows_the_lit_letters_or_else_the_score(phone):
+    night = PhoneEvening("night", minutes=15, guests=("Ada", "Grace", "Alan", "Edsger"))
+    night.service.start()
+    number = night.join("Ada")
+    night.type("ready")
+    phone.view = night.screen(number)
+    expect(phone.locator("main")).to_contain_text("Us 0, them 0")
+    night.start()
+    phone.view = night.screen(number)
+    expect(phone.locator(".lit li")).to_have_count(3)

@@ -1,6 +1,7 @@
 """The night's results as a picture, in the page's colours and type."""
 
 import io
+import math
 from functools import cache
 from importlib.resources import files
 from itertools import groupby
@@ -12,7 +13,7 @@ from loudlib._games.night.views import Results
 _WIDTH, _MARGIN, _GAP = 1600, 70, 30
 _WALL, _INK, _PAPER, _GOLD = "#55249b", "#1c0f33", "#fff4dc", "#ffcb3d"
 _TEAMS = ("#ff8ab5", "#4fe0cf")
-_ROUNDS_IN_A_ROW = 7
+_MOST_IN_A_ROW = 9
 
 Box = tuple[float, float, float, float]
 
@@ -59,7 +60,8 @@ class _Sheet:
 def picture(results: Results, day: str) -> bytes:
     """A PNG."""
     rounds, awards = results.rounds, results.awards
-    rows = [rounds[n : n + _ROUNDS_IN_A_ROW] for n in range(0, len(rounds), _ROUNDS_IN_A_ROW)]
+    across = max(5, math.ceil(len(rounds) / math.ceil(len(rounds) / _MOST_IN_A_ROW)))
+    rows = [rounds[n : n + across] for n in range(0, len(rounds), across)]
     sheet = _Sheet(660 + 140 * len(rows) + 220 * bool(awards))
     whole = (_MARGIN, 0, _WIDTH - _MARGIN, 0)
     sheet.write(whole, 90, f"Game night · {day}", 40, _PAPER)
@@ -71,7 +73,7 @@ def picture(results: Results, day: str) -> bytes:
     top = 620
     for row in rows:
         fills = [_PAPER if each.winner is None else _TEAMS[each.winner] for each in row]
-        for box, each in zip(sheet.cards(top, 110, fills, _ROUNDS_IN_A_ROW), row, strict=True):
+        for box, each in zip(sheet.cards(top, 110, fills, across), row, strict=True):
             sheet.write(box, 42, each.title, 26)
             sheet.write(box, 90, f"{each.points[0]} : {each.points[1]}", 40)
         top += 140

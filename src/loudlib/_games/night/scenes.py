@@ -169,7 +169,11 @@ class Billing(AtTable[Night]):
         by_title = Choice(
             commands.CATEGORY, self._pick_named, place="meant", slots=(titles,), ask=self._which
         )
-        ready = Choice(READY, self._start, "to begin", "hidden" if offered else "main", about)
+        ready = Choice(READY, self._start, "to begin", about=about)
+        if offered:  # so that a second "ready" for the screen before costs nobody their pick
+            ready = replace(
+                ready, place="hidden", confirm=True, ask=lambda: "Shall I pick for you?"
+            )
         last = self._dealer.round.rules.finale_of
         changes = [
             *asking.kind_choices(self._ask_for, wary=True),

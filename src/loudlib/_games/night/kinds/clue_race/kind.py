@@ -14,9 +14,10 @@ from loudlib._games.night.kinds.clue_race.rules import DECODER, INFORMANTS, RULE
 from loudlib._games.night.rules.state import Night
 from loudlib._games.night.rules.turn import Deal, Turn
 from loudlib._hearing.engine import Heard
-from loudlib._party.kit import Guest, Line, Play, Rulings, Scorekeeper, Utterance
+from loudlib._party.kit import Dispute, Guest, Line, Play, Rulings, Scorekeeper, Utterance, Viewer
 
 _SECONDS_A_CARD, _SPARES = 3.0, 2  # so that hardly a team runs out
+_MOST_ROWS = 18  # that a challenge can show
 _SIT = Line(
     "{decoder}, sit by the laptop, facing the room. Then say ready.",
     ("{decoder} guesses.", "Ready?"),
@@ -68,6 +69,11 @@ class _Play(clue.Rounds):
         return None if afresh else _NO_PEEKING
 
 
+class _Rulings(clue.CardRulings):
+    def disputes(self, viewer: Viewer) -> list[Dispute]:
+        return super().disputes(viewer)[-_MOST_ROWS:]
+
+
 def _decoder(dealer: Dealer, team: int) -> Guest | None:
     guests, turns = dealer.context.guests, (t for r in dealer.keeper.game.played for t in r.turns)
     members = known_members(guests, team) or []
@@ -105,7 +111,7 @@ class ClueRace(Kind):
 
     def open(self, keeper: Scorekeeper[Night]) -> tuple[Play, Rulings]:
         play = _Play(keeper)
-        return play, clue.CardRulings(play.box, play)
+        return play, _Rulings(play.box, play)
 
     def opening(self, turn: Turn[Any], team: str) -> Line:
         return _OPENING
