@@ -159,3 +159,10 @@ def test_every_spoken_command_is_in_the_manual():
     page = (Path(__file__).parents[2] / "docs" / "voice-commands.md").read_text("utf-8")
     known = all_commands()
     assert [each.phrase for each in known if f'"{each.phrase}"' not in page] == []
+
+
+def test_the_night_demo_plays_a_round_on_vosk(vosk_model):
+    flags = ["--game=night", "--minutes=15", "--players=4", "--rounds=1", "--seed=1", "--json"]
+    events = rows(loudlib("demo", *flags, "--headless", "--model", vosk_model))
+    assert [event["kind"] for event in events if event["type"] == "round_began"] == ["chain"]
+    assert events[-1]["type"] == "round_scored" and min(events[-1]["scores"]) > 0

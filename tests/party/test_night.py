@@ -203,6 +203,20 @@ def test_teams_of_one_are_dealt_no_race_and_told_why():
     assert "needs two a team" in said(night) and night.board["kind"] == "chain"
 
 
+def test_the_next_round_follows_who_is_here_and_a_second_ready_costs_no_pick():
+    night = Night(minutes=30, guests=GUESTS[:4])
+    night.type("ready", "clue race", "yes", "remove a guest", "Sam")
+    assert night.board["kind"] == "chain"
+    night.start()
+    night.say(night.answer())
+    night.play(lambda n: n.scene == "night_round", pace=50)
+    night.type("easy categories", "two", "ready")
+    assert night.question == "Shall I pick for you?"
+    assert all(library().is_for_kids(card["category"]) for card in night.view["offered"])
+    night.say("no", title := night.view["offered"][2]["title"])
+    assert (night.board["team"], night.board["play"]["title"]) == (1, title)
+
+
 def test_guests_are_named_counted_and_come_and_go_by_voice():
     night = Night(minutes=20)
     night.say("five of us", "Priya", "I'm Tom", "Ada and Omar", "that was a lovely dinner")

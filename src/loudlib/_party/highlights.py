@@ -1,5 +1,6 @@
 """The best shouts of a game, in the players' own voices. They stay in memory."""
 
+from collections import deque
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
@@ -16,6 +17,7 @@ from loudlib._party.view import View
 
 _LONGEST = 3.0  # seconds; more is not one shout
 _MOST_CLIPS = 200  # in a turn
+_MOST_TURNS = 20  # on a reel
 _BUZZER_SECONDS = 3.0
 _SYLLABLE = RATE // 10
 
@@ -60,6 +62,7 @@ class Highlights:
         self._hearing, self._options = hearing, options
         self._this_turn: dict[float, tuple[float, Samples]] = {}  # each with its end, by its start
         self._best: list[Clip] = []
+        self._loudest: deque[Clip] = deque(maxlen=_MOST_TURNS)
 
     def record(self, heard: Heard) -> None:
         """At once, since hearing keeps less sound than a turn and its challenges can take."""
@@ -75,7 +78,14 @@ class Highlights:
         # A rude word may have been heard only after the one that it followed.
         sounds = {at: s for at, (end, s) in heard.items() if not self._hearing.is_rude(at, end)}
         clips = [Clip(shout, sounds[shout.at]) for shout in counted if shout.at in sounds]
+        self._loudest.extend(sorted(clips, key=_loudness)[-1:])
         self._best = [clip for _, clip in _awarded([*self._best, *clips])]
+
+    def reel(self) -> list[Samples]:
+        """The loudest of each of the latest turns, and then the best of all."""
+        best = [clip for _, clip in self.best()]
+        clips = [clip for clip in self._loudest if clip not in best] + best
+        return [clip.sound for clip in clips] if best else []
 
     def best(self) -> list[tuple[Award, Clip]]:
         return _awarded(self._best) if self._options.shared.replay else []

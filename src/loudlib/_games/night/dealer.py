@@ -81,6 +81,12 @@ class Dealer:
             bill = structs.replace(bill, offered=offered if len(offered) > 1 else ())
         self.keeper.play(moves.Announce(context.time.now, bill))
 
+    @property
+    def offers_too_hard(self) -> bool:
+        """For a team that has been given easy categories since the round was announced."""
+        hard = (not self._library.is_for_kids(card.category) for card in self.bill.offered)
+        return self._guests.handicap(self.bill.first).easier and any(hard)
+
     def picker(self) -> Guest | None:
         """Of the team that picks, whoever has done so least."""
         picked = [each.picker for each in self.keeper.game.played]

@@ -80,7 +80,7 @@ class NightFinale(Finale):
         return [again, keep, replace(menu, place="more"), *rest]
 
     def _keep(self) -> None:
-        shouts = [clip.sound for _, clip in self.keeper.highlights.best()]
+        shouts = self.keeper.highlights.reel()
         folder = self._keepsakes.folder
         try:
             self._keepsakes.write(self._results, shouts)

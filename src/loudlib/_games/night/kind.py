@@ -15,6 +15,9 @@ if TYPE_CHECKING:
     from loudlib._games.night.dealer import Dealer
 
 
+_A_TORRENT = 15  # words
+
+
 class Kind:
     """As it stands, a turn on the chain. A kind overrides what it does differently."""
 
@@ -59,6 +62,10 @@ class Kind:
         if (winner := round_.winner) is None:
             return lines.ROUND_TIED(points=round_.points[0])
         return lines.ROUND_WON(team=teams[winner], high=max(round_.points), low=min(round_.points))
+
+    def remarks(self, turn: Turn[Any]) -> list[Line]:
+        """That fit a turn just played, the most striking first."""
+        return [lines.A_TORRENT] * (len(turn.finds) >= _A_TORRENT)
 
     def rushes(self, round_: Round) -> bool:
         """Whether the next turn starts without a "ready"."""

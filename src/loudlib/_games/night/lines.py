@@ -32,6 +32,7 @@ ROUND_WON = Line(
     variants=("{high} to {low}, for {team}!", "That one goes to {team}, {high} to {low}."),
 )
 ROUND_TIED = Line("A tie! {points} each.", variants=("{points} each. How tidy.",))
+A_TORRENT = remark("I could hardly stamp them fast enough.", "Do breathe.", "My poor ears.")
 NEW_LEADER = Line("A new leader!", variants=("Plot twist!", "The lead changes hands."))
 LEADING = Line(
     "Tonight, {team} lead by {gap}.",

@@ -130,7 +130,7 @@ class Billing(AtTable[Night]):
     def __init__(self, dealer: Dealer, table: Table[Night]) -> None:
         super().__init__(table)
         self._dealer, self._guests = dealer, self.context.guests
-        self._coming = dealer.programme(dealer.bill.kind)
+        self._coming, self._recheck = dealer.programme(dealer.bill.kind), False
 
     @property
     def _unbegun(self) -> bool:
@@ -247,11 +247,20 @@ class Billing(AtTable[Night]):
         )
 
     def guests_changed(self) -> None:
-        dealer = self._dealer
+        self._recheck = True
+
+    def tick(self) -> None:
+        """Once this scene is back on, the round must suit those who are now here."""
+        if not self._recheck:
+            return
+        self._recheck, dealer = False, self._dealer
         too_few = dealer.round.rules.least_players > team_size(self._guests)
         if too_few and self._unbegun and not self.keeper.game.setup.only:
             dealer.announce()
-            self.visits = 0
+            self.go.to(Billing(dealer, self.table), hush=False)
+            return
+        if self._offered and dealer.offers_too_hard:
+            dealer.announce(dealer.bill.kind)
         self._coming = dealer.programme(dealer.bill.kind)
 
     def amend_rules(self, setting: str) -> Line | None:
@@ -313,6 +322,8 @@ class TurnRecap(Recap[Night]):
     def enter(self) -> None:
         super().enter()
         after, round_ = self._scored()
+        if not (after.over or (after.round and self._kind.rushes(round_))):
+            self.speech.remark(self._kind.remarks(round_.turns[-1]))
         if after.over:
             self.speech.say(lines.WOULD_WIN)
         elif (team := round_.next_team) is None:

@@ -1,5 +1,6 @@
 """The duel, as game night presents it."""
 
+import math
 from typing import Any
 
 from loudlib._games.night.kind import Kind
@@ -7,12 +8,15 @@ from loudlib._games.night.kinds.duel.rules import RULES, Bout
 from loudlib._games.night.rules.state import Night, Round
 from loudlib._games.night.rules.turn import Turn
 from loudlib._games.night.shouting import OpenPlay
-from loudlib._party.kit import Line, View, count_of
+from loudlib._party.kit import Line, View, count_of, remark
 
 _OPENING = Line("{title}! {team} first.")
 _WON = Line(
     "{team} win, with {seconds} to spare!", variants=("{team} outlast them, by {seconds}!",)
 )
+_CLOSE_SECONDS, _LONG = 5.0, 20
+_CLOSE = remark("By the width of a bookmark.", "I nearly dropped my stamp.")
+_RALLY = remark("{answers} answers. I've a stiff neck.", "{answers} answers, and no blood.")
 
 
 class Clocks(View, frozen=True):
@@ -58,8 +62,13 @@ class TheDuel(Kind):
 
     def result(self, round_: Round, teams: tuple[str, str]) -> Line:
         bout = _bout(round_.turns[0])
-        left = max(1, round(bout.left(1 - bout.holder, float("inf"))))
+        left = max(1, round(bout.left(1 - bout.holder, math.inf)))
         return _WON(team=teams[1 - bout.holder], seconds=count_of(left, "second"))
+
+    def remarks(self, turn: Turn[Any]) -> list[Line]:
+        bout = _bout(turn)
+        close = bout.left(1 - bout.holder, math.inf) < _CLOSE_SECONDS
+        return [_CLOSE] * close + [_RALLY(answers=len(bout.finds))] * (len(bout.finds) >= _LONG)
 
     def extra(self, turn: Turn[Any], now: float) -> View:
         bout = _bout(turn)

@@ -10,9 +10,13 @@ from loudlib._games.night.kind import Kind
 from loudlib._games.night.kinds.rare_books.rules import RULES
 from loudlib._games.night.rules.turn import Deal, Turn
 from loudlib._games.night.shouting import OpenPlay
-from loudlib._party.kit import Cue, Frame, Line, TableView, View
+from loudlib._party.kit import Cue, Frame, Line, TableView, View, remark
 
 _DARING = 0.3
+_TREASURE = remark(
+    "{word}! That goes under glass.", "{word}. A first edition.", "{word}? Gloves on, please."
+)
+_PAPERBACKS = remark("Paperbacks, the lot.", "Nothing I haven't three copies of.")
 
 
 class Cabinet(View, frozen=True):
@@ -45,6 +49,10 @@ class RareBooks(Kind):
         listed = dealer.context.plan.library.categories.get(deal.cards[0].category)
         everyday = (each.name for each in (listed.answers if listed else ()) if each.everyday)
         return structs.replace(deal, everyday=tuple(everyday))
+
+    def remarks(self, turn: Turn[Any]) -> list[Line]:
+        rare = max((find.word for find in turn.finds if find.star), key=len, default="")
+        return [_TREASURE(word=rare.capitalize())] if rare else [_PAPERBACKS] * bool(turn.finds)
 
     def extra(self, turn: Turn[Any], now: float) -> View:
         finds = turn.finds
