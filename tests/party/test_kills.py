@@ -60,7 +60,7 @@ def play_a_while(program, random):
 
 
 def of_the_game(events):
-    evening = ("said", "obeyed", "scene_began", "hearing_lost")
+    evening = ("said", "obeyed", "understood", "asked", "scene_began", "hearing_lost")
     return [{**event, "at": 0} for event in events if event["type"] not in evening]
 
 
