@@ -134,6 +134,14 @@ def test_a_guess_that_was_held_up_can_be_awarded_but_sets_no_record():
     assert word not in room.store.history.records["Quickest guess"].text
 
 
+def test_a_decoder_who_guesses_more_softly_than_they_said_ready_is_soon_known():
+    room, _ = playing()
+    room.level = NEAR / 2.5
+    room.say(room.board["word"], "yes")
+    room.say(room.board["word"])
+    assert (len(room.of("slipped")), len(room.of("accepted"))) == (1, 2)
+
+
 def test_each_decoder_is_learned_afresh_and_typing_is_never_a_slip():
     room = Room(pile=2)
     room.sweep()

@@ -71,7 +71,6 @@ def test_a_turn_by_voice(room, shouter, engine):
         assert not any("speaker" in line or "voice" in line for line in program.told)
 
 
-@pytest.mark.parametrize("engine", ["whisper"], indirect=True)
 def test_a_round_of_shout_the_clue_by_voice(room, shouter, engine, tmp_path):
     words = tmp_path / "words.txt"
     words.write_text(

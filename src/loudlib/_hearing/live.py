@@ -101,7 +101,7 @@ class LiveHearing:
             self._vocabulary = vocabulary
 
     def clip(self, start: float, end: float) -> Samples | None:
-        """What the microphone gave, if that is still in memory."""
+        """What the microphone gave, less the announcer, if that is still in memory."""
         start = max(start, self._sound_from, self._sound_until - _KEPT)
         end = min(end, self._sound_until)
         return self._tape.read(round(start * RATE), round(end * RATE)) if end > start else None
@@ -141,6 +141,8 @@ class LiveHearing:
         cleaned = echo.process(
             block.samples, self._playback.played(block.start, len(block.samples))
         )
+        end = round(block.end * RATE) - echo.owed
+        self._tape.write(end - len(cleaned.voices), cleaned.voices)
         if self._shouts.found_in(cleaned):
             self._playback.shouted = block.end
         if len(cleaned.heard) and self._engine_thread and self._engine_thread.engine_name:

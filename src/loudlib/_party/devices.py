@@ -92,6 +92,7 @@ class Captions:
 
 
 _BACKGROUND_DECIBELS = 10.0
+_LATE_START = 0.5  # by which an engine may miss the beginning of a word amid talk
 _MARGIN = 0.15  # of sound either side of a word
 
 
@@ -121,7 +122,7 @@ class Hearing:
         """Of the one being obeyed, if it was spoken."""
         heard = self._latest_request
         spoken = heard is not None and heard.start == self._time.spoken
-        return self.clip(heard.start, heard.end) if heard and spoken else None
+        return self.clip(heard.start - _LATE_START, heard.end) if heard and spoken else None
 
     def note_request(self, heard: Heard) -> None:
         self._latest_request = heard

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from functools import lru_cache
 
+from loudlib._audio.samples import Samples
 from loudlib._games.clue import commands, lines, players, views
 from loudlib._games.clue.flags import Flags
 from loudlib._games.clue.nearness import DecoderVoice
@@ -61,6 +62,7 @@ class Rounds(Play):
         self._context.gate.allow(dealt)
         self.stars = Stars(keeper, self.players)
         self._voice = DecoderVoice()
+        self._held_up: Samples | None = None
         self.same_root: SameRoot | None = None
         self.slip: Slip | None = None
         self._came_up = 0.0
@@ -96,6 +98,7 @@ class Rounds(Play):
         sound = None if utterance.typed else self._context.hearing.clip(heard.start, heard.end)
         not_theirs = self.rules_out(heard)
         elsewhere = self._voice.rules_out(sound) if seat is None else seat != game.decoder
+        self._held_up = sound if elsewhere and seat is None else None
         if heard.doubtful or not (heard.listed or not_theirs):
             if not not_theirs:
                 self._keeper.play(moves.Guess(at, live.word, doubtful=True))
@@ -132,6 +135,7 @@ class Rounds(Play):
     def _confirm(self) -> None:
         keeper, round_, at = self._keeper, self._keeper.game.open_round, self._time.spoken
         if round_.in_doubt(at):
+            self._voice.learn(self._held_up)
             self._record_the_clues(at)
             keeper.stop_clock(self._time.now)
             keeper.play(moves.Confirm(self._time.now))
