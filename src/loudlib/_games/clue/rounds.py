@@ -10,7 +10,7 @@ from loudlib._games.clue.nearness import DecoderVoice
 from loudlib._games.clue.rules import moves
 from loudlib._games.clue.rules.state import Card, Game
 from loudlib._games.clue.stars import Stars
-from loudlib._games.clue.vocabulary import all_cards, awaiting, with_their_yes
+from loudlib._games.clue.vocabulary import all_cards, awaiting
 from loudlib._hearing.engine import Heard, Vocabulary
 from loudlib._party.kit import (
     ANNOUNCER,
@@ -58,7 +58,7 @@ class Rounds(Play):
         self.players, setup = players.Players(keeper), keeper.game.setup
         own = (clue.word for clue in self._context.plan.flags_of(Flags).words)
         dealt = [word for pile in (*setup.piles, setup.spares) for word in pile]
-        self._cards = with_their_yes(all_cards([*own, *dealt]))
+        self._cards = all_cards([*own, *dealt])
         self._context.gate.allow(dealt)
         self.stars = Stars(keeper, self.players)
         self._voice = DecoderVoice()

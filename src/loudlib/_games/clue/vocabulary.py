@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from loudlib._games.clue.commands import CONFIRM, IN_A_ROUND
+from loudlib._games.clue.commands import IN_A_ROUND
 from loudlib._games.clue.deck import clue_words
 from loudlib._hearing.engine import Heard, Vocabulary
 from loudlib._party.kit import Rehearsal
@@ -14,11 +14,6 @@ def all_cards(extra: Iterable[str] = ()) -> Vocabulary:
     """Never fewer than the shipped words: an engine told of one word hears it everywhere."""
     shipped = (clue.word for clue in clue_words())
     return Vocabulary(answers=tuple(dict.fromkeys((*shipped, *extra))))
-
-
-def with_their_yes(cards: Vocabulary) -> Vocabulary:
-    """It may be said before the guess that it answers has been reported."""
-    return replace(cards, answers=tuple(dict.fromkeys((*cards.answers, *CONFIRM.phrases))))
 
 
 def awaiting(cards: Vocabulary, word: str) -> Vocabulary:
