@@ -160,7 +160,7 @@ class ClueSetup(Scene):
             ),
             *self.phone_choices("to hear the Decoder"),
             *flips,
-            Choice(commands.SWAP_TILES, self._swap, place="more"),
+            Choice(commands.SWAP_TILES, self._swap, place="hidden" if offering else "more"),
             *self._level_and_pack_choices(),
             *length_choices(self, self._wishes.seconds, self._set_seconds),
             Choice(commands.MORE_CARDS, partial(self._resize, 1), place="row"),
