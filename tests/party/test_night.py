@@ -91,6 +91,13 @@ def test_the_room_says_how_long_and_changes_its_mind():
         assert night.board["kind"] == kind
 
 
+def test_a_round_whose_name_was_misheard_leads_to_the_list_of_them():
+    night = Night(None)
+    night.say("just one round of the thingy please", listed=False)
+    night.say(*["yes"] * bool(night.question))
+    assert night.scene == "how_long" and "Which round?" in said(night)
+
+
 def test_a_length_out_of_bounds_is_refused_with_the_bounds():
     night = Night()
     night.say("we've got two hours")

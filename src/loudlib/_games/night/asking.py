@@ -23,18 +23,25 @@ def minutes_choice(do: Callable[[int], None], question: str, wary: bool = False)
 
 
 def kind_choices(
-    do: Callable[[str], None], place: Place = "hidden", wary: bool = False
+    do: Callable[[str], None],
+    unnamed: Callable[[], None],
+    place: Place = "hidden",
+    wary: bool = False,
 ) -> list[Choice]:
     """`wary` where people will be naming the rounds that they see on the programme."""
     kinds = list(all_kinds().values())
     titles = OneOf(tuple(kind.title for kind in kinds))
 
     def named(found: Found) -> None:
-        if found.named is not None:
+        if found.named is None:
+            unnamed()
+        else:
             do(kinds[found.named].rules.id)
 
     def question(found: Found) -> str:
-        return "Another round?" if found.named is None else f"Play {titles.names[found.named]}?"
+        if found.named is None:
+            return "A different round?" if wary else "Just one round?"
+        return f"Play {titles.names[found.named]}?"
 
     printed = (
         Choice(

@@ -24,7 +24,7 @@ class Kind:
     rules: RoundRules
     title: str
     taught: Line  # in two sentences
-    comes_after = ""  # a kind that its lesson takes as known
+    comes_after = ""  # a plainer kind that it is a twist on
     picks = True  # the team behind picks its category
     easiest = 1.0  # the share of the deck that suits it
     own_lists = False  # whether a host's list does, however short
@@ -34,8 +34,8 @@ class Kind:
     @property
     def command(self) -> Command:
         name = self.title.lower()
-        short = name.removeprefix("the ")
-        return Command(f"round_{self.rules.id}", name, also=(f"play {name}", f"play {short}"))
+        asked = (f"{lead} {name}" for lead in ("play", "let's play", "can we play", "let's do"))
+        return Command(f"round_{self.rules.id}", name, also=tuple(asked))
 
     def deal(self, dealer: "Dealer", deal: Deal) -> Deal:
         """Adds what its turn is played with."""

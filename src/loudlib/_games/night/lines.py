@@ -4,6 +4,7 @@ from loudlib._party.kit import Line, remark
 
 _READY = ("ready", "")
 HOW_LONG = Line("How long have you got?")
+WHICH_ROUND = Line("Which round? They are along the bottom.", urgent=True)
 LENGTH = Line("{minutes} minutes. That's about {rounds}.")
 TIME_LEFT = Line("{minutes} left. That's {rounds}.", urgent=True)
 SETS_THE_TURNS = Line("That is for the boxes. Tonight, the programme decides.")

@@ -127,9 +127,9 @@ class Billing(AtTable[Night]):
     settling = 0.8
     takes_arrivals = True
 
-    def __init__(self, dealer: Dealer, table: Table[Night]) -> None:
+    def __init__(self, dealer: Dealer, table: Table[Night], introduced: bool = False) -> None:
         super().__init__(table)
-        self._dealer, self._guests = dealer, self.context.guests
+        self._dealer, self._guests, self._introduced = dealer, self.context.guests, introduced
         self._coming, self._recheck = dealer.programme(dealer.bill.kind), False
 
     @property
@@ -154,7 +154,8 @@ class Billing(AtTable[Night]):
         line = lines.THE_FINAL if kind.rules.finale_of else lines.ROUND
         line = lines.ONLY_ROUND if night.setup.only else line
         new = all(each.bill.kind != kind.rules.id for each in night.played)
-        if self.visits < 2:
+        if not self._introduced:
+            self._introduced = True
             title = line(round=len(night.played) + 1, title=kind.title)
             self.speech.say(title, kind.taught if new else None)
         self.speech.say(*self._calls())
@@ -176,7 +177,7 @@ class Billing(AtTable[Night]):
             )
         last = self._dealer.round.rules.finale_of
         changes = [
-            *asking.kind_choices(self._ask_for, wary=True),
+            *asking.kind_choices(self._ask_for, self._skip, wary=True),
             Choice(
                 commands.LAST_ROUND, partial(self._again, final().id), place="hidden", confirm=True
             ),
@@ -224,10 +225,11 @@ class Billing(AtTable[Night]):
         return None
 
     def _again(self, kind: str = "", first: Line | None = None) -> None:
+        was = self._dealer.bill.kind
         self._dealer.announce(kind)
         self.speech.hush()
         self.speech.say(first)
-        self.go.to(Billing(self._dealer, self.table), hush=False)
+        self.go.to(Billing(self._dealer, self.table, self._dealer.bill.kind == was), hush=False)
 
     def _ask_for(self, kind: str) -> None:
         if asking.can_play(self, kind):

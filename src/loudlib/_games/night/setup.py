@@ -74,7 +74,7 @@ def first_scene(context: Context, last: Setup | None) -> Scene:
 def shortcuts(menu: Scene) -> list[Choice]:
     scene = HowLong(menu.context)
     minutes = asking.minutes_choice(partial(scene.choose, menu), "A game night of {} minutes?")
-    return [minutes, *asking.kind_choices(partial(_play_one, menu))]
+    return [minutes, *asking.kind_choices(partial(_play_one, menu), scene.which_round)]
 
 
 def _play_one(scene: Scene, kind: str) -> None:
@@ -83,7 +83,7 @@ def _play_one(scene: Scene, kind: str) -> None:
 
 
 def kinds_in_order(random: Random) -> tuple[str, ...]:
-    """One that others are taught by comes first. Those others are then kept apart."""
+    """One that others are twists on comes first. Those others are then kept apart."""
     kinds = [kind for kind in all_kinds().values() if not kind.rules.finale_of]
     random.shuffle(kinds)
     bases = [k.rules.id for k in kinds if any(k.rules.id == other.comes_after for other in kinds)]
@@ -147,7 +147,7 @@ class HowLong(Scene):
             ),
             replace(minutes, command=replace(minutes.command, meanings=meanings)),
             Choice(READY, partial(choose, _USUAL_MINUTES), place="hidden"),
-            *asking.kind_choices(partial(_play_one, self), "row"),
+            *asking.kind_choices(partial(_play_one, self), self.which_round, "row"),
             self.options_choice(),
             *self.phone_choices(),
             Choice(MENU, self.go.menu, place="more"),
@@ -159,6 +159,11 @@ class HowLong(Scene):
         else:
             limits = f"{LEAST_MINUTES} to {MOST_MINUTES} minutes"
             asked_of.complain(Trouble(f"A game night takes {limits}. Or ask for just one round."))
+
+    def which_round(self) -> None:
+        """Its name was not made out, so the room is shown them all."""
+        self.go.to(self)
+        self.speech.say(lines.WHICH_ROUND)
 
     def guest_list(self, minutes: int) -> Scene:
         told = lines.LENGTH(minutes=minutes, rounds=count_of(self._rounds(minutes), "round"))

@@ -31,8 +31,8 @@ class Overdue(Kind):
     rules = RULES
     title = "Overdue"
     taught = Line(
-        "It's the chain, but then the other team gets ten seconds on your category and letters. "
-        "Each new word steals one of your points."
+        "Shout things in the category that start with a lit letter. "
+        "Then the other team has ten seconds to steal your points, with any that you missed."
     )
     comes_after = "chain"
     own_lists = True

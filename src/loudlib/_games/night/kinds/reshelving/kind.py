@@ -79,7 +79,8 @@ class Reshelving(Kind):
     rules = RULES
     title = "Reshelving"
     taught = Line(
-        "It's the chain, with its lit letters. But I change the category every fifteen seconds."
+        "Shout things in the category that start with a lit letter. "
+        "But I change the category every fifteen seconds."
     )
     comes_after = "chain"
     easiest = 0.5
