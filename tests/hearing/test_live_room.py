@@ -154,6 +154,18 @@ class Moody:
         return []
 
 
+def test_a_slow_change_of_engine_is_not_passed_off_as_listening(room):
+    (may_open := threading.Event()).set()
+    opened, reports = listening(lambda: may_open.wait(20) and Moody(None))
+    with opened as hearing:
+        until(lambda: reports.state(Listening))
+        may_open.clear()
+        hearing.renew_engine()
+        assert "starting" in until(lambda: reports.state(Deaf)).cause
+        may_open.set()
+        until(lambda: reports.state(Listening))
+
+
 @pytest.mark.parametrize(
     ("mood", "limit", "cause", "engines"),
     [

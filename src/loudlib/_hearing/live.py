@@ -177,6 +177,9 @@ class LiveHearing:
             if now - self._retry_at > 60:
                 self._patience = 0.5
             self._retry_at, self._patience = now + self._patience, min(30, self._patience * 2)
+        elif not engine_thread.engine_name and isinstance(self._state, Listening):
+            if now - self._retry_at > _STALLED:  # A new engine, and the next turn may have begun.
+                self._fault = Deaf(self._retry_at, STARTING)
         elif (behind := engine_thread.behind) > self.shed_after:
             cause = OVERWHELMED if now > self._warm_at else STARTING
             self._fault = Deaf(engine_thread.shed() or now, cause)
