@@ -392,7 +392,7 @@ def test_vosk_model_path_may_name_the_model_or_its_parent(vosk_model, monkeypatc
 def test_vosk_opens_under_an_accented_name_on_windows(
     vosk_model, tmp_path, monkeypatch, short_names
 ):
-    (folder := tmp_path / "José").symlink_to(vosk_model)
+    folder = shutil.copytree(vosk_model, tmp_path / "José")
     load, began_in = vosk.Model, Path.cwd()
 
     def shorten(path, buffer, _):

@@ -46,7 +46,8 @@ class Machine:
         os.environ.update(
             WINEPREFIX=str(self._prefix),
             WINEDEBUG="-all",
-            WINEDLLOVERRIDES="mscoree,mshtml=;ucrtbase=n,b;certutil.exe=n",
+            # Its ALSA driver chatters on standard error, and its certutil does nothing.
+            WINEDLLOVERRIDES="mscoree,mshtml,winealsa.drv=;ucrtbase=n,b;certutil.exe=n",
             LOUDLIB_CACHE=str(self.home / "cache"),
             UV_PYTHON_INSTALL_DIR=on_windows(self.home / "pythons"),
         )
