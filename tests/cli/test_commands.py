@@ -87,20 +87,20 @@ def test_listen_knowing_what_the_game_knows(flags, taken, speak, tmp_path, vosk_
         ("judge --wordlist nowhere.txt", "nowhere.txt"),
         ("listen --secret ?!", "takes a word"),
         ("listen --category animals --audio nowhere.wav", "Cannot read nowhere.wav"),
-        (f"listen --category animals --audio {__file__}", "not WAV"),
+        ("listen --category animals --audio THIS_FILE", "not WAV"),
         ("demo --headless --model nowhere", "no model folder"),
         ("demo --headless --engine sphinx", "sphinx"),
         ("play --microphone no-such-thing", "microphone|PortAudio"),
         ("--category nonsense", "no category"),
-        ("play --players 2", "3 to 8 players, not 2"),
+        ("play --players 1", "2 to 8 players, not 1"),
         ("play --players Al,Bo,al", "Two players are called Al"),
         ("replay nowhere.jsonl", "Cannot read"),
-        (f"replay {__file__}", "not a saved game"),
+        ("replay THIS_FILE", "not a saved game"),
         ("house-words forget animals unicorn", "no house word"),
     ],
 )
 def test_bad_input_gets_one_line_that_names_the_cause(arguments, cause):
-    done = loudlib(*arguments.split(" "))
+    done = loudlib(*(each.replace("THIS_FILE", __file__) for each in arguments.split(" ")))
     [line] = done.stderr.splitlines()
     assert (done.returncode, done.stdout) == (1, "")
     assert any(each in line for each in cause.split("|"))

@@ -1,6 +1,7 @@
 """Devices that a virtual room cannot imitate, behind a stand-in for the sounddevice module."""
 
 import signal
+import sys
 import time
 from contextlib import closing
 from pathlib import Path
@@ -58,7 +59,7 @@ def test_hearing_comes_back_though_portaudio_never_returns(headset, monkeypatch,
         until(lambda: blocks and not microphone.trouble)
 
 
-@pytest.mark.skipif(not Path("/proc/self/task").exists(), reason="looks for processes in /proc")
+@pytest.mark.skipif(sys.platform != "linux", reason="looks for processes in /proc")
 @pytest.mark.parametrize("ending", [signal.SIGINT, getattr(signal, "SIGKILL", None)])
 def test_quitting_leaves_no_process_though_portaudio_never_returns(headset, vosk_model, ending):
     def holders():

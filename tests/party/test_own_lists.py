@@ -32,7 +32,7 @@ def dealt(evening):
 
 
 def opened(home, folder, text=STARS, name="stars.txt", **how):
-    (folder / name).write_text(text)
+    (folder / name).write_bytes(text.encode())
     evening = Evening(None, home, **how)
     evening.say("show my lists", "number one")
     return evening
