@@ -51,7 +51,7 @@ def play_games(machine: Machine) -> bool:
         def _by_the_launcher(self, monkeypatch: pytest.MonkeyPatch) -> Iterator[None]:
             kill = program.Program.kill
             monkeypatch.chdir(machine.game)
-            monkeypatch.setenv("LOUDLIB_VOICE", "")  # Wine has no system voice.
+            monkeypatch.setenv("LOUDLIB_VOICE", "")  # her natural one
             monkeypatch.setattr(program, "LOUDLIB", ["wine", *LAUNCHER])
             monkeypatch.setattr(program.Program, "kill", lambda p: (machine.switch_off(), kill(p)))
             yield

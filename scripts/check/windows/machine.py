@@ -41,13 +41,14 @@ class Machine:
         self._prefix, self._served = folder / "wine", folder / "served"
         self._python, self._models = folder / "python", cache_folder()
         self.python = on_windows(self._python / "python.exe")
-        for name in ("PYTHONPATH", "PYTHONDONTWRITEBYTECODE", "LOUDLIB_HOME", "DISPLAY"):
+        for name in ("PYTHONDONTWRITEBYTECODE", "LOUDLIB_HOME", "DISPLAY"):
             os.environ.pop(name, None)
         os.environ.update(
             WINEPREFIX=str(self._prefix),
             WINEDEBUG="-all",
             # Its ALSA driver chatters on standard error, and its certutil does nothing.
             WINEDLLOVERRIDES="mscoree,mshtml,winealsa.drv=;ucrtbase=n,b;certutil.exe=n",
+            PYTHONPATH=on_windows(HERE / "voice"),
             LOUDLIB_CACHE=str(self.home / "cache"),
             UV_PYTHON_INSTALL_DIR=on_windows(self.home / "pythons"),
         )
@@ -158,7 +159,7 @@ class Machine:
 
 class _Downloads(SimpleHTTPRequestHandler):
     def do_POST(self) -> None:
-        """Speech for the stand-in of espeak-ng."""
+        """Speech for the stand-ins."""
         arguments = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
         speech = subprocess.check_output(["espeak-ng", "--stdout", *arguments])
         self.send_response(200)
