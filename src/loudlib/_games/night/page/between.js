@@ -46,7 +46,9 @@ export function Ledger({ teams, gains, winner }) {
       ({ name, members }, n) =>
         html`<div class="account team-${n}">
           <${Face} team=${n} mood=${winner === n ? "cheer" : winner === 1 - n ? "glum" : "smile"} />
-          <${Fit} class="name">${name}${members.length > 0 && html`<small>${members.join(", ")}</small>`}<//>
+          <${Fit} class="name"
+            >${name}${members.length > 0 && html`<small>${members.join(", ")}</small>`}<//
+          >
           <b class="total" key=${totals[n]}>${totals[n]}</b>
           <div class="bar">
             <i style=${{ "--share": totals[n] / most }}></i>
@@ -81,7 +83,9 @@ export function Billing({ board, rule, programme, minutes, first, call, offered 
   return html`<div class="scene billing">
     <div class="tonight">
       <p>
-        <b>${!board.round ? "One round" : last ? "The final" : `Round ${board.round} of ${programme.length}`}</b>
+        <b
+          >${!board.round ? "One round" : last ? "The final" : `Round ${board.round} of ${programme.length}`}</b
+        >
         ${board.round > 0 && `${countOf(minutes, "minute")} to go`}
       </p>
       ${board.round > 0 && html`<${Programme} rounds=${programme} now=${board.round - 1} />`}

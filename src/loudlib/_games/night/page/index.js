@@ -20,7 +20,6 @@ export const scenes = {
 
 export const theme = ({ scene, board }) => (board && scene !== "finale" ? board.kind : "library");
 
-export const Cover = () =>
-  html`<${Librarian} team=${0} mood="cheer" /><${Trophy} />`;
+export const Cover = () => html`<${Librarian} team=${0} mood="cheer" /><${Trophy} />`;
 
 export const challenge = (board) => looks[board.kind].challenge;

@@ -18,7 +18,12 @@ export const Trophy = () =>
     <path d="M26 20H9q-2 28 22 31M74 20h17q2 28-22 31" stroke="#ffcb3d" stroke-width="4" />
     <path d="M24 8h52q3 50-20 60v16h10v8H34v-8h10V68Q21 58 24 8z" fill="#ffcb3d" stroke-width="3" />
     <rect x="24" y="92" width="52" height="16" rx="3" fill="#c98a3c" stroke-width="3" />
-    <polygon points=${STAR} transform="translate(50 35) scale(.34)" fill="#fffdf7" stroke-width="8" />
+    <polygon
+      points=${STAR}
+      transform="translate(50 35) scale(.34)"
+      fill="#fffdf7"
+      stroke-width="8"
+    />
   </svg>`;
 
 export const wordChallenge = {

@@ -10,7 +10,12 @@ export const Emblem = () =>
   html`<${Art}>
     <path d="M52 7a43 43 0 1 0 41 56A36 36 0 0 1 52 7z" fill="#ffcb3d" />
     <path d="M22 54q6 7 13 1M38 76q8 3 14-2" />
-    <polygon points=${STAR} transform="translate(76 26) scale(.38)" fill="#fffdf7" stroke-width="9" />
+    <polygon
+      points=${STAR}
+      transform="translate(76 26) scale(.38)"
+      fill="#fffdf7"
+      stroke-width="9"
+    />
   <//>`;
 
 export function Turn(view) {

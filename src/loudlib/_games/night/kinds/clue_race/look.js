@@ -27,7 +27,9 @@ export function Turn({ scene, board, count, cause }) {
   const paused = scene === "paused";
   const course = Math.max(COURSE, ...tally);
   return html`<div class=${classes("scene night racing", { hurry: isUrgent(clock) })}>
-    <${Fit} class="guesser"><h1 class="headline"><em>${play.decoder}</em> to guess</h1><//>
+    <${Fit} class="guesser"
+      ><h1 class="headline"><em>${play.decoder}</em> to guess</h1><//
+    >
     <p class="heat">${nameOf(board)}</p>
     ${paused ? html`<${Paused} cause=${cause} />` : html`<${WordCard} board=${play} count=${count} />`}
     <${Clock} clock=${clock} frozen=${paused} />

@@ -43,7 +43,10 @@ export function Turn(view) {
     <div class="exchange">
       ${
         scene === "paused"
-          ? html`<${Fit} class="card truce"><h2>Shhh! Paused</h2>${cause}<//>`
+          ? html`<${Fit} class="card truce"
+              ><h2>Shhh! Paused</h2>
+              ${cause}<//
+            >`
           : html`<${Heard} ...${view} hint="One answer, then it’s their turn!" />`
       }
     </div>

@@ -8,7 +8,15 @@ export const Emblem = () =>
   html`<${Art}>
     <rect x="22" y="22" width="15" height="42" rx="2" fill="#ff8ab5" />
     <rect x="37" y="12" width="16" height="52" rx="2" fill="#ffcb3d" />
-    <rect x="64" y="22" width="15" height="42" rx="2" fill="#4fe0cf" transform="rotate(-16 70 64)" />
+    <rect
+      x="64"
+      y="22"
+      width="15"
+      height="42"
+      rx="2"
+      fill="#4fe0cf"
+      transform="rotate(-16 70 64)"
+    />
     <path d="M4 34h9v30" />
     <rect x="12" y="64" width="80" height="12" rx="3" fill="#c98a3c" />
     <circle cx="28" cy="85" r="8" fill="#fffdf7" /><circle cx="76" cy="85" r="8" fill="#fffdf7" />
@@ -17,10 +25,20 @@ export const Emblem = () =>
 export function Turn(view) {
   const { clock, extra } = view.board;
   const { count, place, seconds } = extra;
-  const left = Math.max(0, Math.min(clock.left, (place + 1) * seconds - clock.seconds + clock.left));
-  const trolley = html`<div class="trolley" role="img" aria-label="Category ${place + 1} of ${count}">
+  const left = Math.max(
+    0,
+    Math.min(clock.left, (place + 1) * seconds - clock.seconds + clock.left),
+  );
+  const trolley = html`<div
+      class="trolley"
+      role="img"
+      aria-label="Category ${place + 1} of ${count}"
+    >
       ${times(count, (n) => html`<i class=${classes("", { gone: n < place, out: n === place })}></i>`)}
     </div>
-    <i class=${classes("shelf-life", { soon: left <= 3 })} style=${{ "--share": left / seconds }}></i>`;
+    <i
+      class=${classes("shelf-life", { soon: left <= 3 })}
+      style=${{ "--share": left / seconds }}
+    ></i>`;
   return html`<${OnTheChain} ...${view} onCard=${trolley} />`;
 }
