@@ -16,15 +16,16 @@ from loudlib._hearing.engine import Engine
 from loudlib._hearing.opening import open_engine
 from loudlib._lists.library import Library
 from loudlib._system.trouble import Trouble
+from scripts.bench.room.judge import vocabulary
 from scripts.bench.room.machine import memory_mb
 from scripts.bench.room.pacing import CLOCKS, Pace
 from scripts.bench.room.scene import Cue, Scene
 from scripts.bench.room.scenes import SCENES, build
 from scripts.bench.room.scoring import Figures, false_reports, outcomes, score
-from scripts.bench.room.stream import Run, stream, vocabulary
+from scripts.bench.room.stream import Run, stream
 from scripts.bench.room.voices import Voices, deck_words, recorded, synthetic
 
-_ALWAYS_SHOWN = ("right", "wrong", "accepted", "bent", "false_per_minute", "false_catches_in_5_min")
+_ALWAYS_SHOWN = ("right", "wrong", "false_per_minute", "false_catches_in_5_min")
 
 
 def _scenes(text: str) -> list[str]:

@@ -38,7 +38,7 @@ def _options() -> argparse.Namespace:
     add("--part", choices=("tune", "report"), default="report")
     add(
         "--scene",
-        choices=("party", "loud", "turn", "overlap", "announcer", "clue"),
+        choices=("party", "loud", "overlap", "announcer", "clue"),
         default="party",
     )
     add("--phones", type=int, nargs="+", choices=range(9), default=[0, 4], help="a run for each")

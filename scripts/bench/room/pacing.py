@@ -1,6 +1,7 @@
-"""Feeding sound with the delays of live play. It imports nothing of ours, so any release can."""
+"""Feeding sound with the delays of live play."""
 
 import time
+from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
@@ -18,14 +19,13 @@ class Pace:
 class Pacer:
     """A block is taken once it has been spoken and the one before it has been dealt with.
 
-    `cues` says of each cue when it is due, and which phrase brings it forward.
+    `cues` are the times at which each is due.
     """
 
-    def __init__(self, size: int, cues: Sequence[tuple[float, str]], pace: Pace) -> None:
+    def __init__(self, size: int, cues: Sequence[float], pace: Pace) -> None:
         self._size, self._cues, self._pace = size, cues, pace
         self._timer = CLOCKS[pace.clock]
         self._began = self._taken = self._spent = 0.0
-        self._heard: set[str] = set()
         self.spoken = 0.0
         self.cue = -1
 
@@ -41,16 +41,8 @@ class Pacer:
 
     def next_cue(self) -> bool:
         """Move on to the latest cue that is due, and say whether that is a new one."""
-        before = self.cue
-        for at, after in self._cues[before + 1 :]:
-            if at > self.spoken and after not in self._heard:
-                break
-            self.cue += 1
-        self._heard.clear()
+        before, self.cue = self.cue, bisect_right(self._cues, self.spoken) - 1
         return self.cue != before
-
-    def heard(self, phrase: str) -> None:
-        self._heard.add(phrase.lower())
 
     @property
     def behind(self) -> float:

@@ -8,8 +8,9 @@ import numpy as np
 from loudlib._audio.samples import RATE, Samples, silence
 from loudlib._words.category import Answer, Category
 
-# An answer, a guess or a command ought to be heard. The others ought to give nothing.
-Role = Literal["answer", "guess", "command", "off-list", "talk"]
+# An answer, a guess or a command ought to be heard, and so ought an answer on an unlit letter.
+# The others ought to give nothing.
+Role = Literal["answer", "unlit", "guess", "command", "off-list", "talk"]
 
 
 @dataclass(frozen=True, eq=False)
@@ -24,15 +25,22 @@ class Said:
 
 
 @dataclass(frozen=True)
+class Again:
+    """A second saying, which is made only if the first has not counted."""
+
+    first: Said
+    second: Said
+    sound: Samples  # at the laptop's microphone
+
+
+@dataclass(frozen=True)
 class Cue:
-    """What the game knows from `at` onwards, or from when it hears `after` if that is sooner."""
+    """What the game knows from `at` onwards."""
 
     category: Category
     commands: tuple[str, ...]
     at: float = 0.0
-    after: str = ""
     lit: str = ""  # none means all
-    used: tuple[str, ...] = ()  # answers that have counted in this turn
     secret: str = ""
 
 
@@ -47,6 +55,7 @@ class Scene:
     cues: list[Cue]
     sound: Samples = field(default_factory=lambda: silence(1))  # at the laptop's microphone
     said: list[Said] = field(default_factory=list)
+    again: list[Again] = field(default_factory=list)
     played: Samples | None = None  # by the laptop's speaker
     lines: list[Said] = field(default_factory=list)  # the announcer's
     phones: list[Recording] = field(default_factory=list)

@@ -1,6 +1,7 @@
 """The scenes by name. Those here are played against a list of unrelated words, all lit."""
 
 import zlib
+from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
@@ -14,7 +15,7 @@ from scripts.bench.room.acoustics import levelled, pitched, reverberated
 from scripts.bench.room.clue_round import clue_round
 from scripts.bench.room.scene import Role, Said, Scene
 from scripts.bench.room.stage import PLAYERS, Stage
-from scripts.bench.room.turns import turns, unlisted_turns
+from scripts.bench.room.turns import deck_turns, turns
 from scripts.bench.room.voices import Clip, Voices
 
 _RAISED = ("angry", "shouted")
@@ -56,6 +57,11 @@ def _loud(stage: Stage) -> Scene:
 
 def _party(stage: Stage) -> Scene:
     return stage.with_babble(_listed(stage, _words(stage)))
+
+
+def _room(stage: Stage) -> Scene:
+    """Two other people talk all the while, each 10 dB down."""
+    return stage.with_talkers(_listed(stage, _words(stage)))
 
 
 def _off_list(stage: Stage) -> Scene:
@@ -112,6 +118,18 @@ def _overlap(stage: Stage) -> Scene:
     return stage.with_noise(scene, -20)
 
 
+def _rapid(stage: Stage) -> Scene:
+    """Close up, one speaker reels off two to five words in a breath."""
+    spoken = Counter(clip.speaker for clip in stage.voices.words)
+    reader = max(spoken, key=spoken.__getitem__)
+    clips = stage.shuffled([c for c in stage.voices.words if c.speaker == reader])[: stage.words]
+    scene, at, left = stage.listing([clip.text for clip in clips]), 1.0, 2
+    for clip in clips:
+        at = stage.place(scene, clip, at, near=True, player=0).end + stage.rng.uniform(-0.05, 0.1)
+        at, left = (at, left - 1) if left else (at + 1.2, int(stage.rng.integers(1, 5)))
+    return stage.with_noise(scene, -30)
+
+
 def _announcer(stage: Stage) -> Scene:
     """Across a quiet room, under our own voice, which keeps naming answers and commands."""
     scene = stage.with_noise(_listed(stage, _words(stage)), -20)
@@ -139,9 +157,10 @@ SCENES: dict[str, Callable[[Stage], Scene]] = {
     "near": _near,
     "loud": _loud,
     "party": _party,
-    "turn": partial(turns, told=True),
-    "turn-untold": partial(turns, told=False),
-    "turn-off-list": unlisted_turns,
+    "room": _room,
+    "turn": turns,
+    "turn-strays": partial(turns, strays=True),
+    "turn-deck": deck_turns,
     "off-list": _off_list,
     "talk": partial(_talk, near=False),
     "talk-near": partial(_talk, near=True),
@@ -151,5 +170,6 @@ SCENES: dict[str, Callable[[Stage], Scene]] = {
     "commands": _commands,
     "sentence": _sentence,
     "overlap": _overlap,
+    "rapid": _rapid,
     "announcer": _announcer,
 }

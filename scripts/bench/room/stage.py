@@ -104,6 +104,12 @@ class Stage:
             scene.sound += levelled(np.sum(layers, axis=0)) * gain(-10)
         return self.with_noise(scene, -30)
 
+    def with_talkers(self, scene: Scene) -> Scene:
+        talk = [clip for clip in self.voices.background if clip.style.startswith("speech")]
+        for _ in range(2 if talk else 0):
+            scene.sound += levelled(self._unbroken(talk, len(scene.sound))) * gain(-10)
+        return self.with_noise(scene, -30)
+
     def _unbroken(self, clips: Sequence[Clip], size: int) -> Samples:
         layer, at = np.zeros(size, np.float32), 0
         for clip in self.endless(clips):

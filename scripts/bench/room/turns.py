@@ -1,18 +1,21 @@
-"""Turns of Really Loud Librarians at a party, on the deck's own categories.
+"""Turns of Really Loud Librarians at a party, with players who say a missed word again.
 
-The chain moves as if every fair word had counted, so that each engine gets the same sound.
+The letters are set for each shout, and the room for its second saying is always left, so that every
+engine gets the same first sayings.
 """
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cache
 
 from loudlib._games.librarians.commands import turn_phrases
 from loudlib._games.librarians.rules.track import TRACK, lit_letters
 from loudlib._lists.library import Library
 from loudlib._words.category import Category
+from loudlib._words.matcher import Matcher
 from loudlib._words.spelling import letter_of
-from scripts.bench.room.scene import Cue, Scene
+from scripts.bench.room.acoustics import pitched
+from scripts.bench.room.scene import Again, Cue, Role, Scene
 from scripts.bench.room.stage import PLAYERS, Stage
 from scripts.bench.room.voices import Clip
 
@@ -22,106 +25,78 @@ _CATEGORIES = """
     things-you-throw things-in-a-forest things-that-are-soft things-made-of-wood things-at-the-beach
     """.split()
 _WORDS_A_TURN = 12
-_UNLIT = 0.15  # of the words
-_RUNS = 0.25  # of the words follow another in one breath
-_TALK = 0.25  # of the pauses
-_SCREEN = 1.2  # seconds after a word by which the letters have moved, if it is not heard sooner
+_UNLIT = 0.1  # of the shouts
+_TALK = 0.2  # of the pauses
 
 
-@dataclass(frozen=True)
-class _Shout:
-    answer: str
-    takes: list[Clip]
-
-    @property
-    def letter(self) -> str:
-        return letter_of(self.takes[0].text)
+def turns(stage: Stage, strays: bool = False) -> Scene:
+    """Every kind of speaker, on a list of unrelated words. It lacks what `strays` shout."""
+    clips = stage.sample(_playable(stage), stage.words)
+    texts = [clip.text for clip in clips]
+    (cue,) = (stage.listing([], avoiding=texts) if strays else stage.listing(texts)).cues
+    return _played(stage, [(clip, cue.category) for clip in clips], strays)
 
 
-def turns(stage: Stage, told: bool) -> Scene:
-    """Unless `told`, the sound is the same but the engine knows nothing of the letters."""
-    scene, talk = Scene([]), stage.endless(stage.team_talk())
-    for category, shouts in stage.endless(_playable(stage)):
-        if (left := stage.words - sum(said.role == "answer" for said in scene.said)) <= 0:
+def deck_turns(stage: Stage) -> Scene:
+    """On the deck's own categories, with a stray word after every third answer."""
+    clips, library, shouts = _playable(stage), Library(dropped_in=False), []
+    for category in map(library.get, stage.endless(_CATEGORIES)):
+        forms = {form.lower() for answer in category.answers for form in answer.forms}
+        fitting = [clip for clip in clips if clip.text in forms]
+        if len({clip.text for clip in fitting}) >= _WORDS_A_TURN // 2:
+            others = (c for c in stage.sample(clips, 50) if not _matcher(category).find(c.text))
+            for number, clip in enumerate(stage.sample(fitting, _WORDS_A_TURN), 1):
+                shouts += [(clip, category)] + [(next(others), category)] * (number % 3 == 0)
+        if len(shouts) >= stage.words or not clips:
             break
-        _turn(stage, scene, category, stage.shuffled(shouts), min(left, _WORDS_A_TURN), talk)
-    if not told:
-        scene.cues = [replace(cue, lit="", used=()) for cue in scene.cues]
+    return _played(stage, shouts[: stage.words])
+
+
+_matcher = cache(Matcher)
+
+
+def _playable(stage: Stage) -> list[Clip]:
+    words = stage.voices.words
+    return [c for c in words if letter_of(c.text) in TRACK and c.text not in turn_phrases()]
+
+
+def _played(stage: Stage, shouts: list[tuple[Clip, Category]], strays: bool = False) -> Scene:
+    scene, talk, at = Scene([]), stage.endless(stage.team_talk()), 0.0
+    for clip, category in shouts:
+        listed = not strays and bool(_matcher(category).find(clip.text))
+        lit = stage.rng.random() >= (_UNLIT if listed else 0.5)
+        rings = map(lit_letters, stage.shuffled(range(len(TRACK))))
+        letters = next(each for each in rings if (letter_of(clip.text) in each) == lit)
+        scene.cues.append(Cue(category, turn_phrases(), at, letters))
+        role: Role = "off-list" if not listed else "answer" if lit else "unlit"
+        at = _shout(stage, scene, clip, role, at + 0.5, talk)
     return stage.with_babble(scene)
 
 
-def unlisted_turns(stage: Stage) -> Scene:
-    """Half as many words, each of which the category turns out to lack."""
-    stage.words //= 2
-    scene = turns(stage, told=True)
-    spoken = {said.text for said in scene.said if said.role == "answer"}
-
-    @cache
-    def lacking(category: Category) -> Category:
-        kept = (each for each in category.answers if spoken.isdisjoint(map(str.lower, each.forms)))
-        return replace(category, answers=tuple(kept))
-
-    scene.cues = [replace(cue, category=lacking(cue.category), used=()) for cue in scene.cues]
-    scene.said = [replace(s, role="off-list") if s.role == "answer" else s for s in scene.said]
-    return scene
-
-
-def _playable(stage: Stage) -> list[tuple[Category, list[_Shout]]]:
-    takes: dict[str, list[Clip]] = {}
-    for clip in stage.voices.words:
-        takes.setdefault(clip.text, []).append(clip)
-    library, found = Library(dropped_in=False), []
-    for category in map(library.get, _CATEGORIES):
-        recorded = {
-            answer.name: takes[form.lower()]
-            for answer in category.answers
-            for form in reversed(answer.forms)
-            if form.lower() in takes
-        }
-        if len(recorded) >= _WORDS_A_TURN:
-            found.append((category, [_Shout(*each) for each in recorded.items()]))
-    return found
+def _shout(
+    stage: Stage, scene: Scene, clip: Clip, role: Role, at: float, talk: Iterator[Clip]
+) -> float:
+    """Gives the time by which it is over. Nobody repeats a word on an unlit letter."""
+    rng, player = stage.rng, int(stage.rng.integers(PLAYERS))
+    said = last = stage.place(scene, clip, at, role, player=player)
+    if role != "unlit":
+        aside, at = Scene([]), said.end + rng.uniform(1.2, 2.0)
+        again = stage.place(aside, _another_take(stage, clip), 0, role, player=player)
+        last = replace(again, start=at, end=at + again.end)
+        scene.again.append(Again(said, last, aside.sound))
+        scene.mix(0 * aside.sound, at)
+    at = last.end + rng.uniform(0.8, 1.2)
+    if rng.random() < _TALK:
+        other = (player + 1) % PLAYERS
+        at = stage.place(scene, next(talk), at, "talk", decibels=-3, player=other).end + 0.3
+    return at
 
 
-def _turn(
-    stage: Stage,
-    scene: Scene,
-    category: Category,
-    unsaid: list[_Shout],
-    words: int,
-    talk: Iterator[Clip],
-) -> None:
-    rng, at = stage.rng, max((said.end + 2 for said in scene.said), default=0.0)
-    chain, player, in_a_run = int(rng.integers(len(TRACK))), 0, False
-    cue = Cue(category, turn_phrases(), at, lit=lit_letters(chain))
-    scene.cues.append(cue)
-    at += 1.0
-    for _ in range(words):
-        aimed = in_a_run or rng.random() >= _UNLIT
-        if aimed and not _on(unsaid, cue.lit):  # the team is stuck, and the chain is moved on
-            ahead = (chain + step for step in range(len(TRACK)))
-            chain = next((each for each in ahead if _on(unsaid, lit_letters(each))), chain)
-            cue = replace(cue, at=at, after="", lit=lit_letters(chain))
-            scene.cues.append(cue)
-            at += 0.5
-        shout = next((each for each in unsaid if (each.letter in cue.lit) == aimed), unsaid[0])
-        unsaid.remove(shout)
-        fair = shout.letter in cue.lit
-        player = player if in_a_run else int(rng.integers(PLAYERS))
-        groups = ("in a run" if in_a_run else "lit",) if fair else ("unlit",)
-        said = stage.place(scene, stage.shuffled(shout.takes)[0], at, player=player, groups=groups)
-        if fair:
-            chain += cue.lit.index(shout.letter) + 1
-            used, lit = (*cue.used, shout.answer), lit_letters(chain)
-            cue = replace(cue, at=said.end + _SCREEN, after=said.text, lit=lit, used=used)
-            scene.cues.append(cue)
-        in_a_run = fair and bool(_on(unsaid, cue.lit)) and rng.random() < _RUNS
-        at = said.end + (rng.uniform(0.05, 0.2) if in_a_run else _SCREEN + rng.uniform(0, 0.8))
-        if not in_a_run and rng.random() < _TALK:
-            other = (player + 1) % PLAYERS
-            remark = stage.place(scene, next(talk), at - 0.7, "talk", decibels=-3, player=other)
-            at = max(at, remark.end + rng.uniform(-0.2, 0.6))
-
-
-def _on(shouts: list[_Shout], letters: str) -> list[_Shout]:
-    return [shout for shout in shouts if shout.letter in letters]
+def _another_take(stage: Stage, clip: Clip) -> Clip:
+    """Few speakers recorded a word twice, so most are the same take, a little higher or lower."""
+    same = (clip.text, clip.speaker, clip.style)
+    takes = [c for c in stage.voices.words if (c.text, c.speaker, c.style) == same and c != clip]
+    if takes:
+        return stage.shuffled(takes)[0]
+    sound = pitched(clip.read(), stage.rng.uniform(-1, 1))
+    return replace(clip, read=lambda: sound)
