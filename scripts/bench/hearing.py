@@ -19,6 +19,7 @@ from loudlib._system.trouble import Trouble
 from scripts.bench.room.judge import vocabulary
 from scripts.bench.room.machine import memory_mb
 from scripts.bench.room.pacing import CLOCKS, Pace
+from scripts.bench.room.peer import Peer, open_peer
 from scripts.bench.room.scene import Cue, Scene
 from scripts.bench.room.scenes import SCENES, build
 from scripts.bench.room.scoring import Figures, false_reports, outcomes, score
@@ -44,7 +45,7 @@ def _count(text: str) -> int:
 def _options() -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__)
     add = parser.add_argument
-    add("--engine", choices=("whisper", "vosk"), default="whisper")
+    add("--engine", choices=("whisper", "vosk", "faster-whisper"), default="whisper")
     add("--model", type=Path, help="a model's folder or name")
     add("--voices", type=Path, nargs="+", help="folders of recordings (default: synthetic voices)")
     add("--part", choices=("tune", "report"), default="report")
@@ -108,13 +109,14 @@ def _show(engine: str, scene: str, rows: dict[str, Figures], as_json: bool) -> N
 def bench(options: argparse.Namespace, voices: Voices) -> None:
     _census(voices)
     engine = cache(partial(open_engine, options.engine, options.model))
+    peer = open_peer(str(options.model or "small")) if options.engine == Peer.name else None
     pace = Pace(options.clock, hurried=not options.unhurried)
     size = {"words": options.words, "answers": options.answers, "seed": abs(options.seed)}
     for name in options.scenes:
         if not (scene := build(name, voices, **size)).said:
             print(f"These voices have nothing for the scene {name}.", file=sys.stderr)
             continue
-        run = stream(engine(), scene, pace)
+        run = stream(Peer(peer, scene) if peer else engine(), scene, pace)
         _show(options.engine, name, score(scene, run), options.json)
         if options.mistakes:
             _mistakes(scene, run)

@@ -89,7 +89,9 @@ def bench(options: argparse.Namespace, voices: Voices) -> None:
     for phones in options.phones:
         for closer in options.closer if phones else [0]:
             rng = np.random.default_rng(options.seed)
-            scene = with_phones(plain, phones, closer, options.latest, voices.rooms, rng)
+            scene = with_phones(
+                plain, phones, closer, options.latest, voices.rooms, rng, slips=True
+            )
             engine = Oracle(scene) if options.engine == "oracle" else opened()
             run = stream(engine, scene, Pace("processor", hurried=False))
             label = {"scene": options.scene, "phones": phones, "closer": closer}

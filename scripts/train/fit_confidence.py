@@ -1,75 +1,104 @@
-"""Fit a Whisper adapter's priors, confidence weights and bars on the benchmark's tuning part.
+"""Fit Whisper's priors and confidence on the benchmark's tuning part, and write calibration.json.
 
-The result is written beside the adapter. docs/hearing.md explains the method.
+The scenes are played twice, since confidence is judged on what the priors put first. The model's
+scores are cached, so only the first time is slow. Empty the cache after a change to the search.
 """
 
 import argparse
 import sys
-from collections.abc import Iterable
-from concurrent.futures import ProcessPoolExecutor
-from functools import partial
-from itertools import product
-from multiprocessing import get_context
+from collections.abc import Sequence
 from pathlib import Path
 
 import msgspec
+from msgspec.structs import replace
 
-from loudlib._hearing.whisper.calibration import Calibration, calibration_file, load_calibration
+from loudlib._hearing.whisper.calibration import CALIBRATION, Calibration, load_calibration
 from loudlib._hearing.whisper.confidence import KeywordEvidence, PhraseEvidence
-from loudlib._hearing.whisper.recogniser import Recogniser
+from loudlib._hearing.whisper.priors import PriorFeatures
 from loudlib._system.trouble import Trouble
 from scripts.bench.room.scenes import build
 from scripts.bench.room.voices import recorded
-from scripts.train.fitting.bars import ALLOWED, fit_bars
 from scripts.train.fitting.recording import Record, record
-from scripts.train.fitting.weights import fit_evidence, fit_priors
+from scripts.train.fitting.weights import Choice, fit, losses, signs_of
 
-_FOR_PRIORS = "loud party turn turn-off-list off-list talk commands sentence overlap".split()
+# How many words of each. The mix sets how often a sound is taken to be an answer at all.
+SCENES = {
+    "turn": 380,
+    "turn-strays": 140,
+    "turn-deck": 100,
+    "party": 100,
+    "near": 100,
+    "loud": 40,
+    "room": 80,
+    "off-list": 80,
+    "talk": 100,
+    "talk-near": 100,
+    "talk-deck": 100,
+    "commands": 80,
+    "sentence": 40,
+    "overlap": 50,
+    "rapid": 60,
+    "clue": 50,
+    "clue-nearer": 110,
+    "clue-phone": 90,
+    "clue-sentence": 40,
+}
+# These are commoner at a party than there are recordings for, so their choices count several times.
+_TIMES = {"overlap": 6, "rapid": 4, "commands": 3, "talk": 2, "talk-near": 2, "talk-deck": 2}
 
 
-def _options() -> argparse.Namespace:
+def _fitted(name: str, choices: Sequence[Choice], signs: dict[str, int]) -> dict[str, float]:
+    own, held_out = losses(choices, [*signs.values()])
+    print(
+        f"{name}: {len(set(map(id, choices)))} choices, log loss {own:.3f}; {held_out:.3f} held out"
+    )
+    return dict(zip(signs, fit(choices, [*signs.values()]).round(2).tolist(), strict=True))
+
+
+def with_priors(calibration: Calibration, records: Sequence[Record]) -> Calibration:
+    windows = [choice for each in records for choice in each.windows]
+    weights = _fitted("priors", windows, {"trust": 1} | signs_of(PriorFeatures))
+    trust = weights.pop("trust")
+    prior = {name: round(weight / trust, 2) for name, weight in weights.items()}
+    return replace(calibration, trust=trust, prior=prior)
+
+
+def with_confidence(calibration: Calibration, records: Sequence[Record]) -> Calibration:
+    phrases = [choice for each in records for choice in each.phrases]
+    keywords = [choice for each in records for choice in each.keywords]
+    return replace(
+        calibration,
+        phrase=_fitted("phrases", phrases, signs_of(PhraseEvidence)),
+        keyword=_fitted("keywords", keywords, signs_of(KeywordEvidence)),
+    )
+
+
+def save(calibration: Calibration) -> None:
+    CALIBRATION.write_bytes(msgspec.json.format(msgspec.json.encode(calibration)) + b"\n")
+
+
+def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     add = parser.add_argument
-    add("model", type=Path, help="a prepared model's folder, as `loudlib models` shows it")
+    add("model", type=Path, help="whisper-small's prepared folder, as `loudlib models` shows it")
     add("--voices", type=Path, nargs="+", required=True, help="folders of recordings")
-    add("--words", type=int, default=100, help="in each scene")
-    add("--seeds", type=int, default=2, help="how many times each scene is drawn")
-    add("--jobs", type=int, default=1, help="scenes at a time; set LOUDLIB_THREADS=1 for more")
-    add("--keep-priors", action="store_true", help="which saves a third of the time")
-    return parser.parse_args()
-
-
-def _record(options: argparse.Namespace, calibration: Calibration, name: str, seed: int) -> Record:
-    print(f"Playing {name}.", file=sys.stderr)
-    scene = build(name, recorded(options.voices, "tune"), options.words, seed=seed)
-    return record(options.model, calibration, name, scene)
-
-
-def _records(
-    options: argparse.Namespace, names: Iterable[str], calibration: Calibration
-) -> list[Record]:
-    draws = zip(*product(names, range(options.seeds)), strict=True)
-    with ProcessPoolExecutor(options.jobs, get_context("spawn")) as workers:
-        return list(workers.map(partial(_record, options, calibration), *draws))
-
-
-def fit(options: argparse.Namespace) -> None:
-    if not (adapter := Recogniser(options.model).adapter):
-        raise Trouble(f"The model in {options.model} has no adapter.")
-    calibration = load_calibration(adapter)
-    if not options.keep_priors:
-        prior = fit_priors(_records(options, _FOR_PRIORS, calibration))
-        calibration = msgspec.structs.replace(calibration, prior=prior)
-    records = _records(options, ALLOWED, calibration)
-    phrase, keyword = (fit_evidence(records, kind) for kind in (PhraseEvidence, KeywordEvidence))
-    calibration = msgspec.structs.replace(calibration, phrase=phrase, keyword=keyword)
-    calibration = msgspec.structs.replace(calibration, bars=fit_bars(records, calibration))
-    text = msgspec.json.format(msgspec.json.encode(calibration))
-    calibration_file(adapter).write_bytes(text + b"\n")
+    add("--cache", type=Path, required=True, help="a folder of your own, for the model's scores")
+    options = parser.parse_args()
+    options.cache.mkdir(parents=True, exist_ok=True)
+    voices, calibration = recorded(options.voices, "tune"), load_calibration()
+    for refit in (with_priors, with_confidence):
+        records = []
+        for name, words in SCENES.items():
+            print(f"Playing {name}.", file=sys.stderr)
+            scene = build(name, voices, words, seed=0)
+            kept = record(options.model, calibration, scene, options.cache / name)
+            records += [kept] * _TIMES.get(name, 1)
+        calibration = refit(calibration, records)
+    save(calibration)
 
 
 if __name__ == "__main__":
     try:
-        fit(_options())
+        main()
     except Trouble as trouble:
         sys.exit(str(trouble))

@@ -55,3 +55,9 @@ def test_channels_of_opposite_phase_do_not_cancel(tmp_path, gains):
     soundfile.write(tmp_path / "sound.wav", np.outer(voice, gains) + hiss, RATE)
     loudness = read_sound(tmp_path / "sound.wav")[-RATE:].std()
     assert loudness == pytest.approx(0.1 * np.abs(gains).mean(), rel=0.05)
+
+
+def test_a_voice_memo_is_refused_by_the_name_of_its_format(tmp_path):
+    (tmp_path / "memo.wav").write_bytes(b"\0\0\0\x1cftypM4A " + bytes(100))
+    with pytest.raises(Trouble, match="it is M4A"):
+        read_sound(tmp_path / "memo.wav")

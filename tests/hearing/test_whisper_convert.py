@@ -28,7 +28,7 @@ SENTENCE = read_sound(HERE / "published/sentence.flac")
 def probabilities(folder, said, frames=0):
     """Of every token, after the prompt and after each of those said."""
     tokens, tree = Tokens(folder), Network(folder).encode(log_mel(SENTENCE, 80, frames))
-    rows = [tree.plant([*tokens.prompt, tokens.transcribe])]
+    rows = [tree.plant(tokens.prompt, [tokens.transcribe])]
     rows += [tree.grow([len(tree) - 1], [tokens.texts.index(text)]) for text in said]
     return [dict(zip([*tokens.texts, ""], np.exp(row[0]).tolist(), strict=True)) for row in rows]
 

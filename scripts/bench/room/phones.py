@@ -33,6 +33,7 @@ def with_phones(
     latest: float,
     rooms: Sequence[Samples],
     rng: np.random.Generator,
+    slips: bool = False,
 ) -> Scene:
     """Phone 1 is player 0's, and so on. The laptop hears what it did.
 
@@ -40,7 +41,7 @@ def with_phones(
     dB louder at its own phone than at the others.
     """
     background = _background(scene, rooms)
-    scene = _with_slips(scene)
+    scene = _with_slips(scene) if slips else scene
     voices = {player: scene.dry_track(player) for player in {said.player for said in scene.said}}
     phones = []
     for holder in range(count):

@@ -22,6 +22,7 @@ class Said:
     groups: tuple[str, ...] = ()  # the rows of the report that it counts in
     player: int = 0  # in Shout the Clue, 0 is the Decoder
     dry: Samples = field(default_factory=lambda: silence(0))  # as loud as it is in the room
+    speaker: str = ""
 
 
 @dataclass(frozen=True)

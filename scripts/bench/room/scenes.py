@@ -13,9 +13,10 @@ from loudlib._audio.samples import RATE
 from loudlib._games.librarians.commands import turn_phrases
 from scripts.bench.room.acoustics import levelled, pitched, reverberated
 from scripts.bench.room.clue_round import clue_round
+from scripts.bench.room.phones import with_phones
 from scripts.bench.room.scene import Role, Said, Scene
 from scripts.bench.room.stage import PLAYERS, Stage
-from scripts.bench.room.turns import deck_turns, turns
+from scripts.bench.room.turns import deck_cues, deck_turns, turns
 from scripts.bench.room.voices import Clip, Voices
 
 _RAISED = ("angry", "shouted")
@@ -80,6 +81,11 @@ def _talk(stage: Stage, near: bool) -> Scene:
     return stage.with_noise(scene, -30 if near else -20)
 
 
+def _talk_in_turns(stage: Stage) -> Scene:
+    scene = _talk(stage, near=False)
+    return replace(scene, cues=deck_cues(stage, 60 * scene.minutes))
+
+
 def _commands(stage: Stage) -> Scene:
     """At a party. Nearly all are synthetic, so their pitch is varied."""
 
@@ -99,10 +105,7 @@ def _sentence(stage: Stage) -> Scene:
     clips = stage.shuffled(stage.voices.sentences)[: stage.words]
     scene = stage.listing([clip.text.split()[-1] for clip in clips])
     _spaced(stage, scene, clips, "talk", near=True)
-    scene.said += [
-        Said(said.text.split()[-1], said.start, said.end, "answer", said.groups, said.player)
-        for said in scene.said
-    ]
+    scene.said += [replace(said, text=said.text.split()[-1], role="answer") for said in scene.said]
     return stage.with_noise(scene, -30)
 
 
@@ -153,10 +156,19 @@ def _announcer(stage: Stage) -> Scene:
     return scene
 
 
+def _decoders_phone(stage: Stage) -> Scene:
+    return with_phones(clue_round(stage, 0), 1, 15, 0.2, stage.voices.rooms, stage.rng)
+
+
+def _four_phones(stage: Stage) -> Scene:
+    return with_phones(_party(stage), PLAYERS, 15, 0.2, stage.voices.rooms, stage.rng)
+
+
 SCENES: dict[str, Callable[[Stage], Scene]] = {
     "near": _near,
     "loud": _loud,
     "party": _party,
+    "party-phones": _four_phones,
     "room": _room,
     "turn": turns,
     "turn-strays": partial(turns, strays=True),
@@ -164,9 +176,11 @@ SCENES: dict[str, Callable[[Stage], Scene]] = {
     "off-list": _off_list,
     "talk": partial(_talk, near=False),
     "talk-near": partial(_talk, near=True),
+    "talk-deck": _talk_in_turns,
     "clue": partial(clue_round, nearer=0),
     "clue-nearer": partial(clue_round, nearer=10),
     "clue-sentence": partial(clue_round, nearer=10, in_sentences=True),
+    "clue-phone": _decoders_phone,
     "commands": _commands,
     "sentence": _sentence,
     "overlap": _overlap,

@@ -28,7 +28,13 @@ def _spoken(scene: Scene, run: Run) -> list[Said]:
 
 def false_reports(scene: Scene, run: Run) -> list[Report]:
     spoken = _spoken(scene, run)
-    return [r for r in run.reports if not (r.heard.doubtful or any(map(r.is_in, spoken)))]
+    counted = (r for r in run.reports if not (r.heard.doubtful or _is_a_request(r)))
+    return [report for report in counted if not any(map(report.is_in, spoken))]
+
+
+def _is_a_request(report: Report) -> bool:
+    """A command that was understood from other words. Some of the team talk is a protest."""
+    return not report.heard.listed and report.heard.text in report.cue.commands
 
 
 def outcomes(scene: Scene, run: Run) -> list[Outcome]:
@@ -104,7 +110,10 @@ def _faults(scene: Scene, run: Run, results: Sequence[Outcome]) -> Figures:
     false = false_reports(scene, run)
     wanted = [said for said in _spoken(scene, run) if said.role != "talk"]
     commands = sum(report.heard.text in report.cue.commands for report in false)
-    figures: Figures = {"false_commands": commands}
+    figures: Figures = {
+        "false_commands": commands,
+        "requests": sum(map(_is_a_request, run.reports)),
+    }
     if scene.cues[0].secret:
         figures["false_catches_in_5_min"] = round(5 * len(false) / scene.minutes, 1)
     else:

@@ -79,7 +79,8 @@ class Stage:
         player = int(self.rng.integers(PLAYERS)) if player is None else player
         dry = clip.sound()[:_LONGEST] * gain(decibels + self.rng.uniform(-2, 2))
         scene.mix(dry if near else reverberated(dry, self.room(player)), at)
-        said = Said(clip.text, at, at + len(dry) / RATE, role, (clip.group, *groups), player, dry)
+        end, groups = at + len(dry) / RATE, (clip.group, *groups)
+        said = Said(clip.text, at, end, role, groups, player, dry, clip.speaker)
         scene.said.append(said)
         return said
 

@@ -2,6 +2,7 @@
 
 from collections import deque
 from dataclasses import dataclass, field, replace
+from functools import cache
 
 from loudlib._audio.samples import RATE
 from loudlib._hearing.channels.selection import Focus
@@ -16,7 +17,6 @@ from scripts.bench.room.phones import Network
 from scripts.bench.room.scene import Again, Cue, Said, Scene, category_of
 
 _SLACK = 0.35
-_SLACK_UNDER_CLUES = 0.85  # with no pauses to go by, the times of words are rough
 _REACTION = 0.3  # before a second saying, when its player last looks at the screen
 
 
@@ -29,14 +29,14 @@ class Report:
     cue: Cue  # what the game knew then
 
     def is_during(self, said: Said) -> bool:
-        slack = _SLACK_UNDER_CLUES if self.cue.secret else _SLACK
-        return self.heard.start < said.end + _SLACK and self.heard.end > said.start - slack
+        return self.heard.start < said.end + _SLACK and self.heard.end > said.start - _SLACK
 
     def is_in(self, said: Said) -> bool:
         """Whether that really was said then, if only inside a sentence."""
         return self.is_during(said) and _holds(said.text, self.heard.text)
 
 
+@cache
 def _holds(said: str, heard: str) -> bool:
     whole, part = (" ".join(map(key, words(text))) for text in (said, heard))
     return f" {part} " in f" {whole} " or bool(Matcher(category_of([heard])).find(said))

@@ -52,6 +52,14 @@ def deck_turns(stage: Stage) -> Scene:
     return _played(stage, shouts[: stage.words])
 
 
+def deck_cues(stage: Stage, seconds: float) -> list[Cue]:
+    """Another of the deck's categories, and other letters, every twenty seconds."""
+    categories = map(Library(dropped_in=False).get, stage.endless(_CATEGORIES))
+    rings = map(lit_letters, stage.endless(range(len(TRACK))))
+    times = range(0, int(seconds), 20)
+    return [Cue(next(categories), turn_phrases(), at, next(rings)) for at in times]
+
+
 _matcher = cache(Matcher)
 
 

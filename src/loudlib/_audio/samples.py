@@ -1,6 +1,7 @@
 """The form that all sound takes inside the program: mono float32 in -1..1 at `RATE`."""
 
 from collections.abc import Iterator
+from io import BufferedReader
 from itertools import chain
 from pathlib import Path
 
@@ -68,7 +69,7 @@ def read_blocks(path: Path, size: int, to: int = RATE) -> Iterator[Samples]:
 
 def _pieces(path: Path, to: int) -> Iterator[Samples]:
     try:
-        with path.open("rb") as file, soundfile.SoundFile(file) as sound:
+        with path.open("rb") as file, soundfile.SoundFile(_unless_m4a(file, path)) as sound:
             if sound.samplerate not in _RATES:
                 raise Trouble(
                     f"Cannot read {path}: it says that its sample rate is {sound.samplerate} Hz, "
@@ -85,6 +86,13 @@ def _pieces(path: Path, to: int) -> Iterator[Samples]:
         raise Trouble(
             f"Cannot read {path}: it is damaged, or not WAV, FLAC, Ogg or MP3 audio."
         ) from error
+
+
+def _unless_m4a(file: BufferedReader, path: Path) -> BufferedReader:
+    """It is what phones save voice memos as, and libsndfile would only call it damaged."""
+    if file.peek(8)[4:8] == b"ftyp":
+        raise Trouble(f"Cannot read {path}: it is M4A or MP4. Save it as WAV, FLAC, Ogg or MP3.")
+    return file
 
 
 def _in_blocks(pieces: Iterator[Samples], size: int) -> Iterator[Samples]:

@@ -1,35 +1,26 @@
-"""The weights and bars that scripts/train fits, and writes beside each adapter."""
+"""The weights that scripts/train/fit_confidence.py fits."""
 
 from pathlib import Path
-from typing import Literal
+from typing import Annotated
 
 import msgspec
 
-from loudlib._models.whisper.checkpoint import ADAPTERS
+CALIBRATION = Path(__file__).with_name("calibration.json")
 
-_STAND_IN = "whisper-base"  # for a model that has no adapter
-Kind = Literal["answer", "command", "awaited answer", "awaited command"]
-
-
-class Bars(msgspec.Struct, frozen=True):
-    """Log odds from which a phrase counts, and from which it is worth asking about."""
-
-    accept: float
-    ask: float
+# A feature's type gives the sign that its meaning demands of its weight. The fit keeps to it.
+For = Annotated[float, 1]
+Against = Annotated[float, -1]
+Either = Annotated[float, 0]
 
 
 class Calibration(msgspec.Struct, frozen=True):
     """Each table of weights has the field names of the features that it weighs."""
 
-    prior: dict[str, float]  # priors.PriorFeatures
+    trust: float  # what the model's log-probabilities are worth: it is too sure of itself
+    prior: dict[str, float]  # priors.PriorFeatures, in the model's units
     phrase: dict[str, float]  # confidence.PhraseEvidence
     keyword: dict[str, float]  # confidence.KeywordEvidence
-    bars: dict[Kind, Bars]
 
 
-def calibration_file(adapter: str) -> Path:
-    return ADAPTERS / f"{adapter or _STAND_IN}.json"
-
-
-def load_calibration(adapter: str) -> Calibration:
-    return msgspec.json.decode(calibration_file(adapter).read_bytes(), type=Calibration)
+def load_calibration() -> Calibration:
+    return msgspec.json.decode(CALIBRATION.read_bytes(), type=Calibration)

@@ -1,46 +1,36 @@
 """Whether a phrase counts, is worth asking about, or was never said: two logistic regressions."""
 
+import math
 from dataclasses import dataclass
 from enum import IntEnum
 
-from loudlib._hearing.whisper.calibration import Calibration, Kind
+from loudlib._hearing.whisper.calibration import Against, Calibration, Either, For
+from loudlib._hearing.whisper.thresholds import Bar
 
 
 @dataclass(frozen=True)
 class PhraseEvidence:
     """For a phrase in the best transcript of an utterance."""
 
-    odds: float  # log odds of the hypotheses that hold it against those that do not
-    log_p: float  # by the model alone
-    rival: float  # the probability of the likeliest real words without it
-    unfinished: float  # the probability that the sound stopped in mid-word
-    rarity: float
-    letters: float  # as a log
-    function_words: bool  # it is made of words like "can" and "well"
-    command: bool
-    everyday: bool
-    aimed: int
-    clause: float  # other words in its clause, as a log
-    talk: float  # such words nearby that were about as loud, as a log
-    under: float  # dB under the loudest recent sound
-    prominence: float  # dB above the room's murmur
-    bias: float = 1
+    odds: For  # as a log, against its listed rivals and all other words, given what the game knows
+    log_p: For  # by the model alone
+    letters: For  # as a log: noise and talk seldom sound like a long word
+    uncalled: Against  # the probability that it was talk or noise, and nothing was called out
+    talk: Against  # other words nearby that were about as loud, as a log
+    under: Against  # dB under the loudest recent sound
+    bias: Either = 1
 
 
 @dataclass(frozen=True)
 class KeywordEvidence:
     """For an awaited phrase, spotted among other voices."""
 
-    log_p: float  # by the model alone
-    earlier: float  # the same from earlier looks at that moment, or 0 if they saw nothing
-    odds: float  # log odds of the hypotheses that hold it against those with other words
-    rival: float  # the probability of the likeliest other words
-    amid: bool  # it was not called out on its own
-    rarity: float
-    letters: float
-    prominence: float
-    command: bool
-    bias: float = 1
+    odds: For  # as a log, against the real words that any look found at that moment
+    log_p: For  # by the model alone, as a mean of the looks at that moment
+    pieces: For  # see `hypothesis.pieces`
+    rival: Against  # the probability of the likeliest of those real words
+    command: Against  # they are said less often than the secret
+    bias: Either = 1
 
 
 @dataclass(frozen=True)
@@ -49,12 +39,7 @@ class Candidate:
     start: float
     end: float
     evidence: PhraseEvidence | KeywordEvidence
-
-    @property
-    def kind(self) -> Kind:
-        if isinstance(self.evidence, KeywordEvidence):
-            return "awaited command" if self.evidence.command else "awaited answer"
-        return "command" if self.evidence.command else "answer"
+    bar: Bar
 
 
 class Verdict(IntEnum):
@@ -73,7 +58,11 @@ class Confidence:
         return float(sum(weights[name] * value for name, value in vars(evidence).items()))
 
     def judge(self, candidate: Candidate, caution: float) -> Verdict:
-        odds, bars = self.log_odds(candidate.evidence), self.calibration.bars[candidate.kind]
-        if odds >= bars.accept + caution:
+        odds, bar = self.log_odds(candidate.evidence), candidate.bar
+        if odds >= _log_odds(bar.accept) + caution:
             return Verdict.ACCEPT
-        return Verdict.ASK if odds >= bars.ask + min(caution, 0) else Verdict.IGNORE
+        return Verdict.ASK if odds >= _log_odds(bar.ask) + min(caution, 0) else Verdict.IGNORE
+
+
+def _log_odds(chance: float) -> float:
+    return math.log(chance / (1 - chance))

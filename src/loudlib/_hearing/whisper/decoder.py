@@ -3,10 +3,13 @@
 from abc import ABC, abstractmethod
 
 from loudlib._hearing.engine import Heard
+from loudlib._hearing.sayings import Sayings
 from loudlib._hearing.whisper.confidence import Confidence
 from loudlib._hearing.whisper.priors import Prior
 from loudlib._hearing.whisper.recogniser import Recogniser
 from loudlib._hearing.whisper.voice_activity import AudioBuffer
+
+_FAINT = 1 / 300  # about what any answer has before it is said
 
 
 class Decoder(ABC):
@@ -14,7 +17,7 @@ class Decoder(ABC):
         self, audio: AudioBuffer, recogniser: Recogniser, confidence: Confidence, prior: Prior
     ) -> None:
         self._audio, self._recogniser, self._confidence = audio, recogniser, confidence
-        self.prior = prior
+        self.prior, self._sayings = prior, Sayings(_FAINT)
         self.since = 0  # nothing before this frame is still to be reported
 
     @property

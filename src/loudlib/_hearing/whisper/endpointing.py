@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 from loudlib._hearing.engine import Heard
 from loudlib._hearing.whisper.decoder import Decoder
 from loudlib._hearing.whisper.features import FRAME_RATE
-from loudlib._hearing.whisper.thresholds import ACTIVITY, STREAMING
+from loudlib._hearing.whisper.thresholds import ACTIVITY, BEAMS, STREAMING, Beam
 from loudlib._hearing.whisper.utterance import Talk, Utterance, Window
 from loudlib._hearing.whisper.voice_activity import Endpoint, Segment, find_segment
 
@@ -22,6 +22,8 @@ class _Held:
     start: int
     until: int
     cut: int
+    window: Window
+    segment: Segment
 
 
 class UtteranceDecoder(Decoder):
@@ -29,6 +31,7 @@ class UtteranceDecoder(Decoder):
     _early: Window | None = None
     _put_off = 0  # until this frame, because the model heard a word go on past its endpoint
     _talk: tuple[Talk, ...] = ()
+    _players: tuple[float, ...] = ()  # the peaks of the latest phrases between turns
 
     def restart(self, since: int) -> None:
         self.since, self._held, self._early, self._put_off = since, None, None, 0
@@ -38,7 +41,7 @@ class UtteranceDecoder(Decoder):
             return []
         held = self._held
         segment = find_segment(self._audio, held.cut if held else self.since, now)
-        if held and (segment is None or segment.is_background):
+        if held and (segment is None or segment.is_background or self._is_faint(segment)):
             return self._release(held) if now >= held.until else []
         if segment is None:
             # At first there is no telling a word from the room's own noise, so all of it is kept.
@@ -65,6 +68,7 @@ class UtteranceDecoder(Decoder):
 
     def _release(self, held: _Held) -> list[Heard]:
         self.restart(held.cut)
+        self._note(held.window, held.segment, held.heard)
         return held.heard
 
     def _try_early(self, segment: Segment, now: int) -> list[Heard]:
@@ -73,21 +77,23 @@ class UtteranceDecoder(Decoder):
         # Sentences are not worth the extra work, and would be cut at every command in them.
         if tried or long or _skipped(segment, 0) or self.prior.vocabulary.sentences:
             return []
-        self._early = self._window(now, hurry=False)
+        self._early = self._window(segment, now, BEAMS.early)
         utterance = self._utterance(self._early, segment)
         if not utterance.is_settled:
             return []
         self.restart(self._cut(segment, now))
+        self._sayings.clear()
         return utterance.heard(0, len(utterance.best.words))
 
     def _decode(self, segment: Segment, now: int, behind: float, may_hold: bool) -> list[Heard]:
         start, window, held, cut = self.since, self._early, self._held, self._cut(segment, now)
-        if _skipped(segment, behind):
+        long = segment.end - segment.start > STREAMING.longest_early
+        if _skipped(segment, behind) or (long and self._is_faint(segment)):
             self.restart(cut)
             return held.heard if held else []
         hurry = behind > STREAMING.hurry
         if not window or segment.end > window.end or not (hurry or window.is_clear):
-            window = self._window(now, hurry)
+            window = self._window(segment, now, BEAMS.narrow if hurry else BEAMS.full)
         if may_hold and window.hypotheses[0].unfinished and not (hurry or self._put_off):
             self._put_off = now + STREAMING.put_off
             return []
@@ -99,28 +105,58 @@ class UtteranceDecoder(Decoder):
             cut = edges[count] if count else max(now - STREAMING.overlap, start)
             cut = max(cut, start + (1 if count else STREAMING.least_step))
         elif may_hold and utterance.is_a_sentence and not hurry:
-            held = _Held(utterance.heard(0, count), edges[0], segment.end + STREAMING.comma, cut)
+            until = segment.end + STREAMING.comma
+            held = _Held(utterance.heard(0, count), edges[0], until, cut, window, segment)
             count, cut = 0, start
         elif may_hold and (lead := utterance.lead(count)) < count:
             waiting = utterance.heard(lead, count, held=True)
             patience = STREAMING.hold_answer if any(h.listed for h in waiting) else STREAMING.hold
-            held = _Held(waiting, edges[lead], segment.end + patience, cut)
+            held = _Held(waiting, edges[lead], segment.end + patience, cut, window, segment)
             count, cut = lead, edges[lead] if lead else start
         self.restart(cut)
         self._held, self._talk = held, tuple(utterance.talk(count))
-        return utterance.heard(0, count) if count or not held else []
+        heard = utterance.heard(0, count) if count or not held else []
+        if not held:
+            self._note(window, segment, heard)
+        return heard
+
+    def _is_faint(self, segment: Segment) -> bool:
+        """Steady talk between turns, far under the players, who would have to wait for it."""
+        steady = segment.peak - segment.murmur < STREAMING.steady
+        faint = segment.peak < min(self._players, default=segment.peak) - STREAMING.faint
+        return self.prior.vocabulary.sentences and steady and faint
 
     def _cut(self, segment: Segment, now: int) -> int:
         if not segment.endpoint:
             return now
-        return self._audio.quietest(min(segment.end + ACTIVITY.early_hush, now), now)
+        return self._audio.quietest(min(segment.end + ACTIVITY.cut_after, now), now)
 
-    def _window(self, now: int, hurry: bool) -> Window:
-        sound = self._recogniser.encode(self._audio.sound(self.since, now))
-        return Window(self.since, now, self._recogniser.transcribe(sound, self.prior, hurry))
+    def _window(self, segment: Segment, now: int, beam: Beam) -> Window:
+        prior = self.prior.after(self._sayings.support(segment.start / FRAME_RATE))
+        sound = self._audio.sound(self.since, now)
+        hypotheses, uncalled = self._recogniser.transcribe(sound, prior, beam)
+        if prior.would_overrule(hypotheses):
+            prior = prior.without_letters()
+            hypotheses = prior.ranked(hypotheses)
+        return Window(self.since, now, hypotheses, uncalled, prior)
 
     def _utterance(self, window: Window, segment: Segment) -> Utterance:
-        return Utterance(window, segment, self._audio, self._talk, self.prior, self._confidence)
+        """By the best transcript, or else by the likeliest phrase if that is worth a question."""
+        parts = segment, self._audio, self._talk, self._confidence
+        if segment.endpoint and (phrase := window.runner_up):
+            utterance = Utterance(window, phrase, *parts)
+            if utterance.verdict(phrase.spans[0]):
+                return utterance
+        return Utterance(window, window.hypotheses[0], *parts)
+
+    def _note(self, window: Window, segment: Segment, heard: list[Heard]) -> None:
+        """A shout that has not counted is likely to be said again."""
+        if any(each.listed and not each.doubtful for each in heard):
+            self._sayings.clear()
+            if self.prior.vocabulary.sentences:
+                self._players = (*self._players, segment.peak)[-STREAMING.players :]
+        elif segment.endpoint and not self.prior.vocabulary.sentences:
+            self._sayings.note(segment.end / FRAME_RATE, window.prior.chances(window.hypotheses))
 
 
 def _skipped(segment: Segment, behind: float) -> bool:

@@ -43,9 +43,9 @@ class WhisperEngine:
             raise Trouble(f"The Whisper model in {folder} is incomplete or out of date.")
         self.folder, self._audio = folder, AudioBuffer()
         self._recogniser = recogniser or Recogniser(folder)
-        confidence = confidence or Confidence(load_calibration(self._recogniser.adapter))
-        self._weights = confidence.calibration.prior
-        self._no_list = Prior(Vocabulary(), Lexicon(Vocabulary()), self._weights)
+        confidence = confidence or Confidence(load_calibration())
+        self._calibration = confidence.calibration
+        self._no_list = Prior(Vocabulary(), Lexicon(Vocabulary()), self._calibration)
         parts = self._audio, self._recogniser, confidence, self._no_list
         self._utterances, self._keywords = UtteranceDecoder(*parts), KeywordSpotter(*parts)
         self._decoder: Decoder = self._utterances
@@ -58,7 +58,7 @@ class WhisperEngine:
             lexicon = Lexicon(vocabulary)
             self._decoder = self._keywords if vocabulary.awaited else self._utterances
             self._decoder.restart(old.since if self._decoder is old else old.unreported)
-        self._decoder.prior = Prior(vocabulary, lexicon, self._weights)
+        self._decoder.prior = Prior(vocabulary, lexicon, self._calibration)
 
     def feed(self, samples: Samples, behind: float = 0.0) -> list[Heard]:
         heard = []
@@ -85,9 +85,8 @@ class WhisperEngine:
         sound = np.nan_to_num(samples[:_LONGEST_CLIP])
         if len(sound) < _SHORTEST_CLIP or np.ptp(sound) < _FLAT:
             return ""
-        encoded = self._recogniser.encode(np.pad(sound, _SHORTEST_CLIP))
-        hypotheses = self._recogniser.transcribe(encoded, self._no_list)
-        return spelled(max(hypotheses, key=lambda each: each.log_p).words)
+        reading = self._recogniser.transcribe(np.pad(sound, _SHORTEST_CLIP), self._no_list)
+        return spelled(self._no_list.spelling(reading.hypotheses).words)
 
     def cannot_hear(self, phrases: Iterable[str]) -> list[str]:
         """Whisper spells as it goes, so it lacks no word that has English letters."""

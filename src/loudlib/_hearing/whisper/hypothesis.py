@@ -7,10 +7,10 @@ from typing import NamedTuple
 import numpy as np
 
 from loudlib._hearing.whisper.lexicon import Span
-from loudlib._words.language import FILLERS
+from loudlib._words.language import FILLERS, is_word
 
 ASIDES = FILLERS | {"the", "and", "or", "no", "hey", "wait", "please"}
-_USUAL_RARITY, _MOST_RARITY = 5.0, 4.0
+_MOST_PIECES = 2
 
 
 class SpelledWord(NamedTuple):
@@ -18,7 +18,6 @@ class SpelledWord(NamedTuple):
     text: str
     frames: tuple[int, ...]  # where in the window the model looked for each of its tokens
     log_p: float
-    rarity: float  # from its tokens' numbers, which run from the commonest up
 
 
 @dataclass(frozen=True)
@@ -45,6 +44,19 @@ class Hypothesis:
         listed = {at for span in self.spans for at in range(span.first, span.last)}
         return [at for at, word in enumerate(self.said) if at not in listed and word not in ASIDES]
 
+    @property
+    def call(self) -> str:
+        """The letters of the one phrase, or of the unlisted words, that it amounts to."""
+        others = "".join(self.said[at] for at in self.others)
+        if not self.spans:
+            return others
+        return self.spans[0].entry.letters if len(self.spans) == 1 and not others else ""
+
+    @property
+    def is_english(self) -> bool:
+        """Whether it is finished, and made of real words."""
+        return bool(self.said) and not self.unfinished and all(map(is_word, self.said))
+
     def holds(self, phrase: str) -> bool:
         return any(span.entry.phrase == phrase for span in self.spans)
 
@@ -53,9 +65,9 @@ def spelled(words: Sequence[SpelledWord]) -> str:
     return "".join(word.text for word in words).strip(" .,!?:-")
 
 
-def rarity(words: Sequence[SpelledWord]) -> float:
-    """Whisper favours common words, but one answer is about as likely as another."""
-    return min(_MOST_RARITY, sum(word.rarity for word in words) - _USUAL_RARITY)
+def pieces(words: Sequence[SpelledWord]) -> int:
+    """Tokens that go on with a word. Whisper charges for each, but rare answers are fair too."""
+    return min(_MOST_PIECES, sum(len(word.frames) - 1 for word in words))
 
 
 def log_sum(logs: Iterable[float], least: float = -np.inf) -> float:

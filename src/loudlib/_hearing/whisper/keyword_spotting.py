@@ -7,28 +7,40 @@ what was called out in it. Failing that, it is transcribed, since a guess may be
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from statistics import fmean
+from typing import NamedTuple
 
 from loudlib._hearing.engine import Heard
 from loudlib._hearing.whisper.alignment import Alignment
 from loudlib._hearing.whisper.confidence import Candidate, KeywordEvidence, Verdict
 from loudlib._hearing.whisper.decoder import Decoder
 from loudlib._hearing.whisper.features import FRAME_RATE
-from loudlib._hearing.whisper.hypothesis import ASIDES, Hypothesis, log_sum, rarity, spelled
+from loudlib._hearing.whisper.hypothesis import ASIDES, Hypothesis, log_sum, pieces, spelled
 from loudlib._hearing.whisper.lexicon import Span
-from loudlib._hearing.whisper.thresholds import ACTIVITY, CONTEXT, SPOTTING, STREAMING
+from loudlib._hearing.whisper.thresholds import ACTIVITY, BARS, BEAMS, CONTEXT, SPOTTING, STREAMING
 from loudlib._hearing.whisper.voice_activity import Endpoint, Segment, find_segment
 
-_LEAST_LOG_P, _MOST_ODDS, _MOST_PROMINENCE = -12.0, 4.0, 15.0  # evidence beyond these says no more
+_LEAST_LOG_P, _MOST_ODDS = -12.0, 4.0  # evidence beyond these says no more
+_UNSEEN = -5.0  # the log-probability of the rivals that the search did not reach
 _SAME_TIME = 0.25  # seconds between two sightings of one spoken phrase
 _SAID_AGAIN = 0.6  # and between two reports, since times are rough under other voices
 _REMEMBERED = 20
+
+
+class _Sighting(NamedTuple):
+    """What one look made of a stretch of sound."""
+
+    phrase: str  # empty for other words
+    start: float
+    end: float
+    log_p: float
 
 
 class KeywordSpotter(Decoder):
     _decoded = 0  # the end of the latest window
     _paused = 0  # the latest endpoint
     _reported: tuple[Heard, ...] = ()
-    _sighted: tuple[tuple[str, float, float], ...] = ()  # each phrase, its end and its log_p
+    _sighted: tuple[_Sighting, ...] = ()
 
     @property
     def unreported(self) -> int:
@@ -66,15 +78,17 @@ class KeywordSpotter(Decoder):
 
     def _decode(self, segment: Segment, now: int, behind: float) -> list[Heard]:
         recogniser, start = self._recogniser, self.since
-        encoded = recogniser.encode(self._audio.sound(start, now))
+        samples = self._audio.sound(start, now)
         sound = replace(segment, start=start, end=segment.end if segment.endpoint else now)
-        called = recogniser.spot(encoded, self.prior)
+        called = recogniser.spot(samples, self.prior).hypotheses
         heard = list(self._phrases(called, sound, spotted=True))
+        self._note_other_words(called, sound)
         # A clear call accounts for the window, and so does a lack of time.
+        sure = any(not each.doubtful for each in heard)
         other = [] if heard else list(self._other_call(called, sound))
-        if not (heard or other or (called and behind > STREAMING.hurry)):
-            transcripts = recogniser.transcribe(encoded, self.prior, narrow=True)
-            heard = list(self._phrases(transcripts[:1], sound, spotted=False))
+        if not (sure or other or (called and behind > STREAMING.hurry)):
+            transcripts = recogniser.transcribe(samples, self.prior, BEAMS.narrow).hypotheses
+            heard += self._phrases(transcripts, sound, spotted=False)
             other = [] if heard else list(self._talk(transcripts[0], sound, now))
         self._decoded = now
         self.since = max(start, now + SPOTTING.hop - SPOTTING.window)
@@ -84,7 +98,7 @@ class KeywordSpotter(Decoder):
         self, hypotheses: list[Hypothesis], sound: Segment, spotted: bool
     ) -> Iterator[Heard]:
         sightings: dict[str, tuple[Hypothesis, Span]] = {}
-        for hypothesis in sorted(hypotheses, key=lambda each: each.log_p):
+        for hypothesis in sorted(hypotheses[: None if spotted else 1], key=lambda each: each.log_p):
             sightings |= {span.entry.phrase: (hypothesis, span) for span in hypothesis.spans}
         for phrase, (hypothesis, span) in sightings.items():
             alone = not hypothesis.others and (spotted or not self._recogniser.adapter)
@@ -96,18 +110,58 @@ class KeywordSpotter(Decoder):
             if not sound.endpoint and last_look > sound.end - SPOTTING.margin:
                 continue
             times = Alignment(hypothesis, self._audio, sound.start, sound)
-            prominence = times.level(span.first, span.last) - sound.murmur
             start, end = times.seconds(span.first, span.last)
-            earlier = self._earlier(phrase, start)
-            evidence = _evidence(hypotheses, hypothesis, span, prominence, earlier, alone)
-            self._sighted = (*self._sighted[-_REMEMBERED:], (phrase, end, evidence.log_p))
-            candidate = Candidate(phrase, start, end, evidence)
+            evidence = self._evidence(hypotheses, hypothesis, span, (start, end))
+            self._sight(_Sighting(phrase, start, end, evidence.log_p))
+            bar = BARS.awaited_command if span.entry.command else BARS.secret
+            candidate = Candidate(phrase, start, end, evidence, bar)
             if verdict := self._confidence.judge(candidate, self.prior.vocabulary.caution):
                 yield Heard(phrase, start, end, True, verdict == Verdict.ASK, alone)
 
-    def _earlier(self, phrase: str, start: float) -> float:
-        same = (p for text, end, p in self._sighted if text == phrase and end + _SAME_TIME > start)
-        return log_sum(same, _LEAST_LOG_P)
+    def _evidence(
+        self,
+        hypotheses: list[Hypothesis],
+        best: Hypothesis,
+        span: Span,
+        times: tuple[float, float],
+    ) -> KeywordEvidence:
+        phrase, words = span.entry.phrase, best.words[span.first : span.last]
+        holding = (
+            each.log_p + SPOTTING.variant * own.entry.variant
+            for each in hypotheses
+            if (own := next((s for s in each.spans if s.entry.phrase == phrase), None))
+        )
+        log_p = log_sum(holding, _LEAST_LOG_P)
+        if len(words) < len(best.words):  # the rest of a sentence is not held against it
+            log_p = max(
+                log_p, sum(word.log_p for word in words) + SPOTTING.variant * span.entry.variant
+            )
+        start, end = times
+        then = [
+            each for each in self._sighted if each.end + _SAME_TIME > start and each.start < end
+        ]
+        rivals = [each.log_p for each in hypotheses if each.is_english and not each.holds(phrase)]
+        rivals += [each.log_p for each in then if not each.phrase and each.end > start]
+        log_p = fmean([log_p, *(each.log_p for each in then if each.phrase == phrase)])
+        return KeywordEvidence(
+            odds=min(log_p - log_sum(rivals, _UNSEEN), _MOST_ODDS),
+            log_p=log_p,
+            pieces=pieces(words),
+            rival=math.exp(max(rivals, default=-math.inf)),
+            command=span.entry.command,
+        )
+
+    def _sight(self, sighting: _Sighting) -> None:
+        self._sighted = (*self._sighted[-_REMEMBERED:], sighting)
+
+    def _note_other_words(self, hypotheses: list[Hypothesis], sound: Segment) -> None:
+        """The next window may hold only the end of "Puerto Rico", and take it for Mexico."""
+        others = (each for each in hypotheses if each.said and not (each.spans or each.unfinished))
+        if best := max(others, key=lambda each: each.log_p, default=None):
+            over = sound.start + max(best.words[-1].frames) <= sound.end - SPOTTING.margin
+            if (sound.endpoint or over) and (best.is_english or len(best.said) > 1):
+                times = Alignment(best, self._audio, sound.start, sound).seconds(0, len(best.words))
+                self._sight(_Sighting("", *times, best.log_p))
 
     def _other_call(self, hypotheses: list[Hypothesis], sound: Segment) -> Iterator[Heard]:
         for each in hypotheses:
@@ -121,8 +175,8 @@ class KeywordSpotter(Decoder):
         first = max(self._paused, now - SPOTTING.longest_remark)
         whole = find_segment(self._audio, first, now) if sound.endpoint else None
         if whole and first + STREAMING.lead <= whole.start < sound.start + STREAMING.lead:
-            encoded = self._recogniser.encode(self._audio.sound(whole.start - STREAMING.lead, now))
-            best = self._recogniser.transcribe(encoded, self.prior, narrow=True)[0]
+            samples = self._audio.sound(whole.start - STREAMING.lead, now)
+            best = self._recogniser.transcribe(samples, self.prior, BEAMS.narrow).hypotheses[0]
         legible = best.log_p > CONTEXT.trusted_log_p * len(best.words)
         if len(best.words) > 1 and legible and not best.holds(self.prior.vocabulary.awaited):
             times = sound.start / FRAME_RATE, sound.end / FRAME_RATE
@@ -143,29 +197,3 @@ class KeywordSpotter(Decoder):
                 fresh.append(replace(new, start=start, end=max(start, new.end)))
                 self._reported = (*self._reported[-_REMEMBERED:], fresh[-1])
         return fresh
-
-
-def _evidence(
-    hypotheses: list[Hypothesis],
-    best: Hypothesis,
-    span: Span,
-    prominence: float,
-    earlier: float,
-    alone: bool,
-) -> KeywordEvidence:
-    phrase, words = span.entry.phrase, best.words[span.first : span.last]
-    log_p = log_sum((each.log_p for each in hypotheses if each.holds(phrase)), _LEAST_LOG_P)
-    if len(words) < len(best.words):  # the rest of a sentence is not held against it
-        log_p = max(log_p, sum(word.log_p for word in words))
-    rivals = [each.log_p for each in hypotheses if each.words and not each.holds(phrase)]
-    return KeywordEvidence(
-        log_p=log_p,
-        earlier=earlier - _LEAST_LOG_P,
-        odds=min(log_p - log_sum(rivals, _LEAST_LOG_P), _MOST_ODDS) if alone else 0,
-        rival=math.exp(max(rivals, default=-math.inf)),
-        amid=not alone,
-        rarity=rarity(words),
-        letters=math.log(sum(len(word.letters) for word in words)),
-        prominence=min(prominence, _MOST_PROMINENCE),
-        command=span.entry.command,
-    )

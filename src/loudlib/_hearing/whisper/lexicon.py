@@ -16,7 +16,7 @@ LONGEST = 9  # words in a phrase
 class Entry(NamedTuple):
     phrase: str
     size: int  # in words
-    initial: str  # the phrase's own, whatever a variant begins with
+    letters: str  # the phrase's own, whatever a variant has
     command: bool
     variant: bool = False  # a plural, or another spelling of the same sound
 
@@ -51,7 +51,7 @@ class Lexicon:
         variants: dict[str, Entry] = {}
         for phrase, said, command in phrases:
             if said:
-                entry = Entry(phrase, len(said), said[0][0].upper(), command)
+                entry = Entry(phrase, len(said), "".join(said), command)
                 self._entries.setdefault("".join(said), entry)
                 self._leads.update("".join(said[:size]) for size in range(1, len(said)))
                 for other in () if command and len(said) == 1 else _variants(said):
@@ -62,12 +62,17 @@ class Lexicon:
         self._entries = variants | self._entries
         self._entries.pop("", None)
         self._keys = sorted(self._entries)
+        commands = (key for key, entry in self._entries.items() if entry.command)
+        self._commands = {key[: size + 1] for key in commands for size in range(len(key))}
         self.answers = len(answers)
 
     def begins(self, letters: str) -> bool:
         """Whether some phrase starts with these letters."""
         at = bisect_left(self._keys, letters)
         return at < len(self._keys) and self._keys[at].startswith(letters)
+
+    def begins_a_command(self, letters: str) -> bool:
+        return letters in self._commands
 
     def may_grow(self, letters: str, phrase: str) -> bool:
         """Whether another phrase starts with them, as "caterpillar" does with "cat"."""

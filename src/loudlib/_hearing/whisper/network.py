@@ -69,10 +69,10 @@ class Tree:
     def __len__(self) -> int:
         return len(self._paths)
 
-    def plant(self, prompt: list[int]) -> Floats:
-        """Begin a new root. Gives one row: the log-probability of every token after the prompt."""
-        parents = [-1, *range(len(self), len(self) + len(prompt) - 1)]
-        return self.grow(parents, prompt, skip=len(prompt) - 1)
+    def plant(self, prompt: list[int], tasks: list[int]) -> Floats:
+        """The first nodes. Gives a row for each task: the log-probability of every next token."""
+        parents = [*range(-1, len(prompt) - 1), *[len(prompt) - 1] * len(tasks)]
+        return self.grow(parents, prompt + tasks, skip=len(prompt))
 
     def grow(self, parents: Sequence[int], tokens: list[int], skip: int = 0) -> Floats:
         """Add a node for each token, under its parent, and score what may follow each."""

@@ -7,15 +7,15 @@ from typing import NamedTuple
 from loudlib._hearing.engine import Heard
 from loudlib._hearing.whisper.alignment import Alignment
 from loudlib._hearing.whisper.confidence import Candidate, Confidence, PhraseEvidence, Verdict
-from loudlib._hearing.whisper.hypothesis import ASIDES, Hypothesis, log_sum, rarity, spelled
+from loudlib._hearing.whisper.hypothesis import ASIDES, Hypothesis, log_sum, spelled
 from loudlib._hearing.whisper.lexicon import LONGEST, Span
 from loudlib._hearing.whisper.priors import Prior
-from loudlib._hearing.whisper.thresholds import CONTEXT, SEARCH, STREAMING
+from loudlib._hearing.whisper.thresholds import BARS, BEAMS, CONTEXT, STREAMING
 from loudlib._hearing.whisper.voice_activity import AudioBuffer, Endpoint, Segment
-from loudlib._words.language import FUNCTION_WORDS, is_word
+from loudlib._words.language import FUNCTION_WORDS
 
 # Evidence beyond these says no more.
-_MOST_ODDS, _MOST_UNDER, _MOST_PROMINENCE = 6.0, 12.0, 35.0
+_MOST_ODDS, _MOST_UNDER, _SHORT_WORD = 6.0, 12.0, 4
 
 
 class Talk(NamedTuple):
@@ -30,6 +30,19 @@ class Window(NamedTuple):
     start: int
     end: int
     hypotheses: list[Hypothesis]
+    uncalled: float
+    prior: Prior
+
+    @property
+    def runner_up(self) -> Hypothesis | None:
+        """The likeliest phrase on its own, if the best transcript has none and only they matter."""
+        best, vocabulary = self.hypotheses[0], self.prior.vocabulary
+        if best.spans or vocabulary.sentences or vocabulary.free:
+            return None
+        near = (each for each in self.hypotheses if each.score > best.score - BEAMS.full.reach)
+        return next(
+            (each for each in near if each.spans and each.call and not each.unfinished), None
+        )
 
     @property
     def is_clear(self) -> bool:
@@ -42,15 +55,15 @@ class Utterance:
     def __init__(
         self,
         window: Window,
+        best: Hypothesis,
         segment: Segment,
         audio: AudioBuffer,
         earlier: Sequence[Talk],
-        prior: Prior,
         confidence: Confidence,
     ) -> None:
-        self._hypotheses, self._segment = window.hypotheses, segment
-        self._prior, self._confidence, self._vocabulary = prior, confidence, prior.vocabulary
-        self.best = window.hypotheses[0]
+        self.best, self._hypotheses, self._uncalled = best, window.hypotheses, window.uncalled
+        self._prior, self._vocabulary = window.prior, window.prior.vocabulary
+        self._segment, self._confidence = segment, confidence
         self._times = Alignment(self.best, audio, window.start, segment)
         self.edges, self._others = self._times.edges, self.best.others
         self._earlier = [talk for talk in earlier if talk.end > segment.start - CONTEXT.nearby]
@@ -68,7 +81,7 @@ class Utterance:
             return False
         if self._prior.lexicon.may_grow("".join(best.said[first:]), entry.phrase):
             return False
-        verdicts = (self._verdict(span, STREAMING.early_margin) for span in best.spans)
+        verdicts = (self.verdict(span, STREAMING.early_margin) for span in best.spans)
         return min(verdicts) == Verdict.ACCEPT
 
     @property
@@ -108,7 +121,7 @@ class Utterance:
     def heard(self, first: int, last: int, held: bool = False) -> list[Heard]:
         heard: list[Heard] = []
         for span in () if self.is_a_sentence else self.best.spans:
-            if span.first >= first and span.last <= last and (verdict := self._verdict(span)):
+            if span.first >= first and span.last <= last and (verdict := self.verdict(span)):
                 heard += self._unlisted(first, span.first, held)
                 times, alone = self._times.seconds(*span[:2]), not (self._others or self._carried)
                 heard.append(
@@ -122,7 +135,7 @@ class Utterance:
         whole = last - first == len(self.best.words) and self._segment.endpoint != Endpoint.NONE
         log_p = sum(word.log_p for word in words)
         if whole and not self.is_a_sentence:  # the list had its chance, and must not colour this
-            unaided = max(self._hypotheses, key=lambda each: each.log_p)
+            unaided = self._prior.spelling(self._hypotheses)
             words, log_p = unaided.words, unaided.log_p
         meant = words and (vocabulary.sentences or not ASIDES.issuperset(w.letters for w in words))
         noise = not words and log_p > CONTEXT.noise_log_p
@@ -148,43 +161,38 @@ class Utterance:
         closes = min((at for at in self.best.pauses if at >= last), default=len(self.best.words))
         return [at for at in self._others if opens <= at < closes]
 
-    def _verdict(self, span: Span, margin: float = 0.0) -> Verdict:
+    def verdict(self, span: Span, margin: float = 0.0) -> Verdict:
         clause = self._clause(span.first, span.last)
         size = len(clause) + self._carried * all(at > span.first for at in self.best.pauses)
         buried = size > CONTEXT.longest_clause or any(at > span.first for at in clause)
         if buried and not span.entry.command:
             return Verdict.IGNORE
-        times = self._times.seconds(span.first, span.last)
-        candidate = Candidate(span.entry.phrase, *times, self._evidence(span, size))
+        entry, times = span.entry, self._times.seconds(span.first, span.last)
+        if entry.command:
+            bar = BARS.command
+        elif size or self._uncalled > BARS.clear:
+            bar = BARS.in_talk
+        else:
+            repeated = self._prior.support.get(entry.letters, 0) >= BARS.support
+            bar = BARS.repeated if repeated else BARS.answer
+        candidate = Candidate(entry.phrase, *times, self._evidence(span), bar)
         return self._confidence.judge(candidate, self._vocabulary.caution + margin)
 
-    def _evidence(self, span: Span, clause: int) -> PhraseEvidence:
+    def _evidence(self, span: Span) -> PhraseEvidence:
         first, last, entry = span
-        words, said, segment = (
-            self.best.words[first:last],
-            self.best.said[first:last],
-            self._segment,
-        )
+        words = self.best.words[first:last]
         holding = [each for each in self._hypotheses if each.holds(entry.phrase)]
         rivals = [each for each in self._hypotheses if not each.holds(entry.phrase)]
-        against = log_sum((each.score for each in rivals), self.best.score - SEARCH.reach)
-        real = [each.log_p for each in rivals if each.words and all(map(is_word, each.said))]
+        trust = self._prior.calibration.trust
+        against = log_sum(trust * each.score for each in rivals)
         level = self._times.level(first, last)
         nearby = [talk.level for talk in self._earlier]
         nearby += [self._times.level(at, at + 1) for at in self._others]
         return PhraseEvidence(
-            odds=min(log_sum(each.score for each in holding) - against, _MOST_ODDS),
+            odds=min(log_sum(trust * each.score for each in holding) - against, _MOST_ODDS),
             log_p=max(sum(word.log_p for word in words), log_sum(each.log_p for each in holding)),
-            rival=math.exp(max(real, default=-math.inf)),
-            unfinished=math.exp(log_sum(each.log_p for each in rivals if each.unfinished)),
-            rarity=rarity(words),
-            letters=math.log(len("".join(said))),
-            function_words=FUNCTION_WORDS.issuperset(said),
-            command=entry.command,
-            everyday=entry.phrase in self._vocabulary.everyday,
-            aimed=self._prior.aim(span, self.best.spans),
-            clause=math.log1p(clause),
+            letters=math.log(max(len(entry.letters), _SHORT_WORD)),
+            uncalled=self._uncalled,
             talk=math.log1p(sum(other > level - CONTEXT.as_loud for other in nearby)),
-            under=min(segment.loudest - level, _MOST_UNDER),
-            prominence=min(level - segment.murmur, _MOST_PROMINENCE),
+            under=min(self._segment.loudest - level, _MOST_UNDER),
         )

@@ -122,6 +122,6 @@ def find_segment(audio: AudioBuffer, since: int, now: int) -> Segment | None:
         endpoint = Endpoint.FINAL
     elif hush >= it.early_hush or faded >= it.early_fade:
         endpoint = Endpoint.EARLY
-    if endpoint and hush < it.early_hush:
-        end = min(end, strong + it.early_fade)
+    if endpoint and hush < it.cut_after:
+        end = min(end, strong + it.tail)
     return Segment(since + start, since + end, endpoint, peak, floor, murmur, float(room[-1]))
