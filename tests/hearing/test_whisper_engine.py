@@ -159,3 +159,13 @@ def test_a_clip_is_transcribed(whisper_engine, speak):
 
 def test_only_phrases_without_english_letters_cannot_be_heard(whisper_engine):
     assert whisper_engine.cannot_hear(["jalapeño", "R2-D2", "寿司", "?"]) == ["寿司", "?"]
+
+
+def test_steady_faint_talk_between_turns_is_not_written_out(whisper_engine, hear, speak):
+    between = replace(VOCABULARY, sentences=True)
+    assert counted(hear("pause the game", 1, vocabulary=between)) == ["pause the game"]
+    talk = np.tile(speak("we went round to see them and they were not at home"), 4)
+    heard = whisper_engine.feed(talk * np.float32(0.05))
+    over = np.concatenate([speak("challenge"), silence(1)])
+    heard += whisper_engine.feed(over + talk[: len(over)] * np.float32(0.05))
+    assert [each.text for each in heard] == ["challenge"]

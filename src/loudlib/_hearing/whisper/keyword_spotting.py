@@ -80,8 +80,9 @@ class KeywordSpotter(Decoder):
         recogniser, start = self._recogniser, self.since
         samples = self._audio.sound(start, now)
         sound = replace(segment, start=start, end=segment.end if segment.endpoint else now)
-        called = recogniser.spot(samples, self.prior).hypotheses
-        heard = list(self._phrases(called, sound, spotted=True))
+        called, uncalled = recogniser.spot(samples, self.prior)
+        only_talk = uncalled > SPOTTING.only_talk
+        heard = [] if only_talk else list(self._phrases(called, sound, spotted=True))
         self._note_other_words(called, sound)
         # A clear call accounts for the window, and so does a lack of time.
         sure = any(not each.doubtful for each in heard)

@@ -80,6 +80,7 @@ class Spotting:
         ("pieces", 0),
     )
     variant: float = -4  # as in `Search`, but "letters" is how "lettuce" gets in
+    only_talk: float = 0.9  # when it is this likely that nothing was called, none is looked for
     longest_remark: int = 400  # one that outlasts a window is written out again, whole
     longest_call: int = 7  # tokens
     clear_log_p: float = -0.7  # other words are reported if they are as likely as this
