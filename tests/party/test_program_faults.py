@@ -1,6 +1,7 @@
 """What can go wrong around the real program, apart from sound."""
 
 import os
+import shlex
 import signal
 import socket
 import subprocess
@@ -92,11 +93,11 @@ def test_a_second_copy_shows_the_first_ones_page_and_touches_nothing(home, tmp_p
         with Program(*TURN) as second:
             second.tells(f"Another loudlib is running, at {url}")
             assert second.process.wait(20) == 1
-        browser, opened = tmp_path / "browser", tmp_path / "opened"
-        browser.write_text(f'#!/bin/sh\necho "$1" > {opened}\n')
-        browser.chmod(0o700)
+        script, opened = tmp_path / "browser.py", tmp_path / "opened"
+        script.write_text("import sys; open(sys.argv[1], 'w').write(sys.argv[2])")
+        browser = shlex.join([sys.executable, str(script), str(opened), "%s"])
         command = [sys.executable, "-m", "loudlib", "play", "--no-microphone"]
-        subprocess.run(command, env=os.environ | {"BROWSER": str(browser)}, check=True, timeout=60)
+        subprocess.run(command, env=os.environ | {"BROWSER": browser}, check=True, timeout=60)
         assert opened.read_text().strip() == url
         assert {path: path.read_bytes() for path in home.rglob("*.json*")} == files
 

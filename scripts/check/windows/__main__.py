@@ -43,7 +43,7 @@ def run_tests(machine: Machine, arguments: list[str]) -> bool:
     return machine.run(machine.python, "scripts/test.py", no_browser, *arguments)[0] == 0
 
 
-def play_games(machine: Machine) -> bool:
+def play_games(machine: Machine, arguments: list[str]) -> bool:
     """The tests stay on Linux, to shout into the room. The game that they start is on Windows."""
 
     class OnWindows:
@@ -51,13 +51,12 @@ def play_games(machine: Machine) -> bool:
         def _by_the_launcher(self, monkeypatch: pytest.MonkeyPatch) -> Iterator[None]:
             kill = program.Program.kill
             monkeypatch.chdir(machine.game)
-            monkeypatch.setenv("LOUDLIB_VOICE", "")  # her natural one
             monkeypatch.setattr(program, "LOUDLIB", ["wine", *LAUNCHER])
             monkeypatch.setattr(program.Program, "kill", lambda p: (machine.switch_off(), kill(p)))
             yield
 
     games = [str(ROOT / "tests/party/test_virtual_microphone.py"), "-k", "by_voice", "-v"]
-    return pytest.main(games, plugins=[OnWindows()]) == 0
+    return pytest.main([*games, *arguments], plugins=[OnWindows()]) == 0
 
 
 def main() -> None:
@@ -72,7 +71,7 @@ def main() -> None:
     steps = {
         "launcher": lambda: check_launcher(machine),
         "tests": lambda: run_tests(machine, for_pytest),
-        "games": lambda: play_games(machine),
+        "games": lambda: play_games(machine, for_pytest),
     }
     with machine.running():
         passed = {name: steps[name]() for name in asked.only or _STEPS}
