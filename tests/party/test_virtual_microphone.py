@@ -82,6 +82,7 @@ def test_a_round_of_shout_the_clue_by_voice(room, shouter, engine, tmp_path):
         program.open_page()
         program.expect("listening")
         program.type("ready")
+        program.until(lambda: program.view["scene"] == "briefing" and not program.view["caption"])
         shout("ready", "round_began")
 
         def live():

@@ -92,6 +92,9 @@ class WholeEvening(RuleBasedStateMachine):
         self._exit.enter_context(patch.object(Scorekeeper, "__init__", note))
 
     def teardown(self):
+        if self.evening:  # Windows deletes no file that is open.
+            self.disk.full = False
+            self.evening.close()
         self._exit.close()
 
     @initialize(seed=st.integers(0, 999), game=_ANY)
