@@ -1,70 +1,52 @@
-"""Remake the README's moving picture: synthetic voices play a turn through the real recogniser."""
+"""Remake the README's moving picture: moments from a game night, played by the demo's players."""
 
 import io
-from contextlib import closing
+from collections.abc import Iterator
 from pathlib import Path
-from random import Random
 from typing import Any
 
-import numpy as np
 from PIL import Image
 
-from loudlib._announcer.natural_voice import NaturalVoice
-from loudlib._audio.samples import Samples
-from loudlib._games import find_games
-from loudlib._games.librarians.options import Flags
-from loudlib._hearing.opening import open_engine
-from loudlib._lists.library import Library
-from loudlib._party.devices import Captions
-from loudlib._party.drivers.demo import Stage
-from loudlib._party.options import Plan
-from loudlib._party.party import Party
-from loudlib._stored.store import Store
+from tests.night import GUESTS, Night
 from tests.screen import stand as stands
 
-ROOT = Path(__file__).parents[2]
-PICTURE = ROOT / "docs/images/play.gif"
-SEED, SECONDS, FRAME_SECONDS = 18, 30.0, 0.5
-SPEED = 1.5
+PICTURE = Path(__file__).parents[2] / "docs/images/play.gif"
+_SHOUTS = 4  # of each kind of round
+_READING, _SHOUTING = 1600, 600  # milliseconds
 
 
-def play() -> list[tuple[dict[str, Any], float]]:
-    """The view and the room's loudness, at each frame from the first count-in on."""
-    games, frames = find_games(), list[tuple[dict[str, Any], float]]()
-    plan = Plan(Library(dropped_in=False), SEED, lessons=False, flags=(Flags(("animals",)),))
-    with closing(NaturalVoice()) as voice:
-        stage = Stage(open_engine("whisper"), voice)
-        captions, store = Captions(lambda: stage.now), Store(games.values())
-        party = Party(games, captions, stage, store, plan, lambda event, at: None)
-        due = 0.0
-
-        def film(block: Samples) -> bool:
-            nonlocal due
-            if (frames or party.scene.name == "count_in") and stage.now >= due:
-                due = stage.now + FRAME_SECONDS - 0.01
-                view = party.view().for_page()
-                view["demo"] = True
-                view["board"]["clock"]["running"] = False  # or the page would run it on
-                frames.append((view, 2 * float(np.abs(block).max())))
-            return len(frames) * FRAME_SECONDS < SECONDS
-
-        party.go.open_evening("librarians")
-        stage.run(party, games["librarians"].bots(plan.library, Random(SEED)), film)
-    return frames
+def moments() -> Iterator[tuple[dict[str, Any], int]]:
+    """Each view, and for how long it is shown."""
+    night = Night(seed=3)
+    night.type("thirty minutes", ", ".join(GUESTS), "ready")
+    shown = set()
+    while night.scene != "finale":
+        if (kind := night.board["kind"]) not in shown:
+            shown.add(kind)
+            yield night.view, _READING
+            night.play(lambda n: n.scene == "playing")
+            for _ in range(_SHOUTS):
+                count = len(night.of("accepted"))
+                night.play(lambda n, count=count: len(n.of("accepted")) > count)
+                yield night.view, _SHOUTING
+        night.play(lambda n: n.scene == "recap")
+        night.play(lambda n: n.scene in ("night_round", "finale"))
+    yield night.view, 2 * _READING
 
 
 def main() -> None:
-    frames, pictures = play(), []
+    pictures, durations = [], []
     with stands.chromium() as browser:
         stand = stands.Stand(browser, width=960, height=540)
-        for view, loudness in frames:
-            stand.server.level(loudness, False)
+        stand.server.level(0.7, False)
+        for view, duration in moments():
             stand.show(view)
             picture = Image.open(io.BytesIO(stand.page.screenshot())).convert("RGB")
             pictures.append(picture.quantize(96, dither=Image.Dither.NONE))
+            durations.append(duration)
         stand.close()
     first, *rest = pictures
-    first.save(PICTURE, append_images=rest, duration=1000 * FRAME_SECONDS / SPEED, loop=0)
+    first.save(PICTURE, append_images=rest, duration=durations, loop=0)
     print(f"{PICTURE}: {PICTURE.stat().st_size // 1000} KB")
 
 
