@@ -13,8 +13,3 @@ class Doubts:
             self._heard[text] = at
             return False
         return True
-
-    def asking(self, now: float) -> str:
-        """The latest doubt, while saying it again would still count."""
-        open_ = [text for text, at in self._heard.items() if 0 <= now - at < SAY_AGAIN_SECONDS]
-        return open_[-1] if open_ else ""

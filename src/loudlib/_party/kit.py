@@ -23,11 +23,11 @@ from loudlib._party.commands import (
     spelled,
 )
 from loudlib._party.game import GameDefinition, Games, ListCheck, ListUse, Rehearsal
-from loudlib._party.guests import LONGEST_NAME, MOST_GUESTS, Guests, listed, seat_names
+from loudlib._party.guests import MOST_GUESTS, Guests, listed, seat_names
 from loudlib._party.highlights import Counted, Encore, ShoutView
 from loudlib._party.lines import FROM_THE_NEXT_GAME, PHONES_WOULD_HELP
 from loudlib._party.option_rows import AS_SAID, DOWN, UP, Cycle, Dial, Option, Switch
-from loudlib._party.options import Launch, Plan
+from loudlib._party.options import Launch
 from loudlib._party.phones.seating import Seating
 from loudlib._party.scene import Aside, Choice, Context, Scene
 from loudlib._party.scenes.at_table import AtTable, TableView
@@ -41,6 +41,6 @@ from loudlib._party.scenes.naming import Naming
 from loudlib._party.scorekeeper import Scorekeeper
 from loudlib._party.table import Dispute, Play, Ruling, Rulings, Table, vocabulary_of
 from loudlib._party.view import ANNOUNCER, ROOM, ClockView, Frame, Place, View, Viewer
-from loudlib._stored.tonight import Guest, Handicap, Side
+from loudlib._stored.tonight import Guest, Side
 from loudlib._understanding.decisions import Utterance
 from loudlib._understanding.offer import Amount, Command, Found, OneOf

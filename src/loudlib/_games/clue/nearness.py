@@ -26,10 +26,6 @@ class DecoderVoice:
     def __init__(self) -> None:
         self._levels: list[float] = []
 
-    @property
-    def known(self) -> bool:
-        return bool(self._levels)
-
     def learn(self, sound: Samples | None) -> None:
         if sound is not None:
             self._levels.append(loudness(sound))
