@@ -36,7 +36,6 @@ def judge(
     from loudlib._understanding.decisions import Answer, Obey, Utterance
     from loudlib._understanding.listening import Memory, hear
     from loudlib._words.secret import Secret
-    from loudlib._words.spelling import words
 
     if secret is None:
         lit = set(options.lit_letters(letters)) or None
@@ -45,11 +44,8 @@ def judge(
             category_use(find_games()).rehearse(referee, ""),
             partial(_as_an_answer, referee, lit),
         )
-    elif category or wordlist or letters:
-        raise typer.BadParameter("--secret cannot go with --category, --wordlist or --letters.")
-    elif not words(secret):
-        raise Trouble(f'--secret takes a word, not "{secret}".')
     else:
+        options.check_secret(secret, category, wordlist, letters)
         turn = secret_use(find_games()).rehearse(secret, "")
         verdict_on = partial(_as_a_guess, Secret(secret), secret)
     offer, meanings = turn.offer, open_meanings(fetch=False)

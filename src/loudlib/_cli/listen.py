@@ -14,7 +14,6 @@ import typer
 
 from loudlib._cli import options
 from loudlib._cli.options import tell
-from loudlib._system.trouble import Trouble
 
 if TYPE_CHECKING:
     from loudlib._audio.samples import Samples
@@ -54,16 +53,12 @@ def listen(
     from loudlib._phones.limits import MOST_PHONES
     from loudlib._understanding import listening
     from loudlib._understanding.decisions import Answer, Obey, Utterance
-    from loudlib._words.spelling import words
 
     if secret is None:
         referee = options.chosen_referee(category, wordlist)
         turn = category_use(find_games()).rehearse(referee, options.lit_letters(letters))
-    elif category or wordlist or letters:
-        raise typer.BadParameter("--secret cannot go with --category, --wordlist or --letters.")
-    elif not words(secret):
-        raise Trouble(f'--secret takes a word, not "{secret}".')
     else:
+        options.check_secret(secret, category, wordlist, letters)
         turn = secret_use(find_games()).rehearse(secret, "")
     turn = replace(turn, vocabulary=turn.listened_for)
     if phone and not audio:

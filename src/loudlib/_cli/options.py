@@ -76,6 +76,15 @@ def lit_letters(letters: str | None) -> str:
     return lit
 
 
+def check_secret(secret: str, *for_a_category: object) -> None:
+    from loudlib._words.spelling import words
+
+    if any(for_a_category):
+        raise typer.BadParameter("--secret cannot go with --category, --wordlist or --letters.")
+    if not words(secret):
+        raise Trouble(f'--secret takes a word, not "{secret}".')
+
+
 def chosen_referee(category: str | None, wordlist: list[Path] | None) -> "Referee":
     """As a turn on those lists together would have, house words included."""
     from loudlib._lists.house import ruled
