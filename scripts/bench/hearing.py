@@ -6,12 +6,10 @@ import math
 import sys
 import time
 from collections import Counter
-from contextlib import closing
 from functools import cache, partial
 from itertools import cycle, islice
 from pathlib import Path
 
-from loudlib._announcer.voice import Voice
 from loudlib._hearing.engine import Engine
 from loudlib._hearing.opening import open_engine
 from loudlib._lists.library import Library
@@ -24,7 +22,7 @@ from scripts.bench.room.scene import Cue, Scene
 from scripts.bench.room.scenes import SCENES, build
 from scripts.bench.room.scoring import Figures, false_reports, outcomes, score
 from scripts.bench.room.stream import Run, stream
-from scripts.bench.room.voices import Voices, deck_words, recorded, synthetic
+from scripts.bench.room.voices import Voices, open_voices
 
 _ALWAYS_SHOWN = ("right", "wrong", "false_per_minute", "false_catches_in_5_min")
 
@@ -127,11 +125,8 @@ def bench(options: argparse.Namespace, voices: Voices) -> None:
 
 def main() -> None:
     options = _options()
-    if options.voices:
-        bench(options, recorded(options.voices, options.part))
-    else:
-        with closing(Voice()) as voice:
-            bench(options, synthetic(voice, options.part, deck_words()))
+    with open_voices(options.voices, options.part) as voices:
+        bench(options, voices)
 
 
 if __name__ == "__main__":

@@ -11,13 +11,11 @@ import sys
 import tempfile
 import time
 from collections.abc import Iterator
-from contextlib import closing
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
-from loudlib._announcer.voice import Voice
 from loudlib._audio.samples import RATE
 from loudlib._system.trouble import Trouble
 from loudlib._words.plurals import key
@@ -26,7 +24,7 @@ from scripts.bench.room.machine import memory_mb, processor_seconds
 from scripts.bench.room.phones import with_phones
 from scripts.bench.room.scene import Scene
 from scripts.bench.room.scenes import build
-from scripts.bench.room.voices import deck_words, recorded, synthetic
+from scripts.bench.room.voices import open_voices
 from tests import program as programs
 from tests import virtual_room as rooms
 from tests.screen import stand as stands
@@ -127,11 +125,7 @@ def main() -> None:
     add("--turns", type=int, default=4, choices=range(1, 61), metavar="1..60")
     add("--phones", type=int, default=0, choices=range(9), help="that send their sound over HTTPS")
     options = parser.parse_args()
-    with closing(Voice()) as voice:
-        if options.voices:
-            voices = recorded(options.voices, "report")
-        else:
-            voices = synthetic(voice, "report", deck_words())
+    with open_voices(options.voices, "report") as voices:
         scene = build("party", voices, words=options.turns * TURN * 2 // 3)
         scene = with_phones(scene, options.phones, 15, 0, voices.rooms, np.random.default_rng(1))
     with tempfile.TemporaryDirectory() as home:

@@ -6,14 +6,12 @@ The engine `oracle` knows every word, so it measures the choice of microphone al
 import argparse
 import json
 import sys
-from contextlib import closing
 from dataclasses import replace
 from functools import cache, partial
 from pathlib import Path
 
 import numpy as np
 
-from loudlib._announcer.voice import Voice
 from loudlib._hearing.opening import open_engine
 from loudlib._system.trouble import Trouble
 from scripts.bench.room.oracle import Oracle
@@ -23,7 +21,7 @@ from scripts.bench.room.scene import Scene
 from scripts.bench.room.scenes import build
 from scripts.bench.room.scoring import Figures, Outcome, outcomes, score
 from scripts.bench.room.stream import Run, stream
-from scripts.bench.room.voices import Voices, deck_words, recorded, synthetic
+from scripts.bench.room.voices import Voices, open_voices
 
 _DECODER = 1
 _SHOWN = ("words", "right", "wrong", "doubled", "own_words", "median_ms", "p95_ms")
@@ -101,11 +99,8 @@ def bench(options: argparse.Namespace, voices: Voices) -> None:
 
 def main() -> None:
     options = _options()
-    if options.voices:
-        bench(options, recorded(options.voices, options.part))
-    else:
-        with closing(Voice()) as voice:
-            bench(options, synthetic(voice, options.part, deck_words()))
+    with open_voices(options.voices, options.part) as voices:
+        bench(options, voices)
 
 
 if __name__ == "__main__":

@@ -1,7 +1,8 @@
 """What scenes are made of: one part's words, background and rooms, recorded or synthetic."""
 
 import zlib
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from functools import lru_cache, partial
 from pathlib import Path
@@ -86,6 +87,16 @@ def deck_words() -> list[str]:
     library = Library(dropped_in=False)
     answers = (answer for id in library.headers for answer in library.get(id).answers)
     return sorted({answer.name.lower() for answer in answers if answer.everyday})
+
+
+@contextmanager
+def open_voices(folders: Sequence[Path] | None, part: split.Part) -> Iterator[Voices]:
+    """Synthetic ones, if there are no folders of recordings."""
+    if folders:
+        yield recorded(folders, part)
+    else:
+        with closing(Voice()) as voice:
+            yield synthetic(voice, part, deck_words())
 
 
 def recorded(folders: Sequence[Path], part: split.Part) -> Voices:
