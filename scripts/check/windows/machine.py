@@ -140,11 +140,14 @@ class Machine:
         ) as process:
             assert process.stdin and process.stdout
             process.stdin.close()
+            # A program that it leaves running would hold the pipe open for ever.
+            ending = threading.Thread(target=lambda: (process.wait(), self.switch_off()))
+            ending.start()
             lines = []
             for line in process.stdout:
                 print(line, end="", flush=True)
                 lines.append(line)
-        self.switch_off()
+        ending.join()
         return process.returncode, "".join(lines)
 
     def forget_the_set_up(self) -> None:
