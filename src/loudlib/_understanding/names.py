@@ -2,6 +2,7 @@
 
 import re
 from functools import cache
+from itertools import pairwise
 
 from loudlib._words.language import FILLERS, FUNCTION_WORDS, OUTBURSTS, is_word, lines_of
 from loudlib._words.spelling import plain, words
@@ -26,6 +27,15 @@ _LETTERS = {
     for name in names
 }
 LETTER_NAMES = (*_LETTERS, "double")
+# All that stands round the names when people introduce themselves and each other.
+_INTRODUCING = frozenset(
+    """hi hiya hello hey um uh er oh okay ok so well yeah then also too plus as
+    i im me myself we were weve us this that thats it its here heres there theres these
+    am is are have got called name names playing my our his her their the little big
+    wife husband partner girlfriend boyfriend friend friends brother sister cousin
+    son sons daughter daughters kid kids children boy boys girl girls twins
+    aunt auntie uncle""".split()
+)
 _MOST_WORDS = 12  # in a title
 
 
@@ -79,12 +89,22 @@ def people_in(reply: str, typed: bool) -> list[str]:
     people = []
     for part in filter(words, re.split(r"[,;&]|\band\b", reply)):
         name = without_lead_in(part)
-        known = [_spellings().get(word, "") for word in words(name)]
-        if typed and len(known) <= 3:
+        if typed and len(words(name)) <= 3:
             people.append(name[:1].upper() + name[1:])
-        elif words(name) not in (("me",), ()):
-            people += known if all(known) else [person_in(part, any_word=False)]
+        else:
+            people += _introduced(part)
     return list(dict.fromkeys(people)) if all(people) else []
+
+
+def _introduced(part: str) -> list[str]:
+    """ "This is my wife Jessica" gives Jessica, "hi" nobody, and talk an empty name."""
+    said = words(part)
+    rest = [word for word in said if word not in _INTRODUCING]
+    if said[0] in ("is", "are") or any(a == "the" and b in rest for a, b in pairwise(said)):
+        return [""]  # "is Tom here", "we have the bill"
+    if all(known := [_spellings().get(word, "") for word in rest]):
+        return known
+    return [person_in(part, any_word=False) or person_in(" ".join(rest), any_word=False)]
 
 
 def title_in(reply: str) -> str:
