@@ -61,7 +61,9 @@ class Kind:
     def result(self, round_: Round, teams: tuple[str, str]) -> Line:
         if (winner := round_.winner) is None:
             return lines.ROUND_TIED(points=round_.points[0])
-        return lines.ROUND_WON(team=teams[winner], high=max(round_.points), low=min(round_.points))
+        low, high = sorted(round_.points)
+        prize = self.rules.prize(round_.bill, winner)
+        return lines.ROUND_WON(team=teams[winner], prize=prize, high=high, low=low)
 
     def remarks(self, turn: Turn[Any]) -> list[Line]:
         """That fit a turn just played, the most striking first."""

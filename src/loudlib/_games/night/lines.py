@@ -29,8 +29,8 @@ CATEGORY = Line("{title}!")
 
 TO_BEAT = Line("{points} to beat.", variants=("That's {points}.", "I count {points}."))
 ROUND_WON = Line(
-    "{team} take it, {high} to {low}!",
-    variants=("{high} to {low}, for {team}!", "That one goes to {team}, {high} to {low}."),
+    "{team} take it! With {prize} for the win, {high} to {low}.",
+    variants=("That one goes to {team}, and {prize} more for winning: {high} to {low}.",),
 )
 ROUND_TIED = Line("A tie! {points} each.", variants=("{points} each. How tidy.",))
 A_TORRENT = remark("I could hardly stamp them fast enough.", "Do breathe.", "My poor ears.")
