@@ -1,5 +1,6 @@
 """Game night as a room plays it: the programme, the guests, each kind of round, the keepsakes."""
 
+import re
 from itertools import pairwise
 
 import numpy as np
@@ -10,6 +11,7 @@ from PIL import Image
 from loudlib._audio.samples import RATE
 from loudlib._games.night.kind import all_kinds
 from loudlib._hearing.engine import Heard
+from loudlib._understanding.names import people_in
 from tests.evening import Evening, load_save
 from tests.night import GUESTS, Night, library
 from tests.phone_evening import PhoneEvening
@@ -235,6 +237,59 @@ def test_guests_are_named_counted_and_come_and_go_by_voice():
         night.say(*["yes"] * bool(night.question))
     assert teams(night) == [["Omar", "Player 5"], ["Tom", "Ada", "Sam"]]
     assert [team["members"] for team in night.board["teams"]] == teams(night)
+
+
+@pytest.mark.parametrize(
+    "call, people",
+    [
+        ("Tom here, and this is my wife Jessica", ["Tom", "Jessica"]),
+        ("and the kids are Emma and Jack", ["Emma", "Jack"]),
+        ("hi, I'm Sarah", ["Sarah"]),
+        ("okay, we've got Sam, Priya and my dad too", ["Sam", "Priya", "Dad"]),
+        ("me and my friend Oluwaseun", ["Oluwaseun"]),
+        ("is Tom here", []),
+        ("we have the bill", []),
+        ("the kids are tired", []),
+        ("my brother Tom is coming later", []),
+        ("hello, it's me", []),
+    ],
+)
+def test_a_roll_call_takes_introductions_but_not_talk(call, people):
+    assert people_in(call, typed=False) == people
+
+
+@pytest.mark.parametrize(
+    "request_",
+    [("give a head start to Priya and Tom",), ("give the kids a head start", "Priya and Tom")],
+)
+def test_several_guests_get_a_head_start_which_holds_when_their_team_shouts(request_):
+    night = Night(minutes=20, guests=("Sam", "Priya", "Ada", "Tom"))
+    for each in request_:
+        night.say(each)
+        night.say(*["yes"] * bool(night.question))
+    assert night.view["head_starts"] == ["Priya and Tom have 60% more time"]
+    assert "Priya and Tom have 60% more time" in said(night)
+    night.say("ready")
+    night.start()
+    assert night.state.turn.deal.stretch == (1.0, 1.6)
+
+
+def test_ending_a_teams_head_start_ends_its_members():
+    night = Night(minutes=20, guests=("Sam", "Priya", "Ada", "Tom"))
+    night.say("give Sam and Priya a head start")
+    night.say(*["yes"] * bool(night.question), "no head start for Wilfred")
+    night.say(*["yes"] * bool(night.question))
+    assert night.view["head_starts"] == ["Sam has 60% more time"]
+
+
+def test_she_says_why_a_rounds_winner_has_more_than_was_counted():
+    night = Night.of_one("the chain")
+    night.say(night.answer())
+    night.until("recap")
+    night.wait(1)
+    night.start()
+    night.until("recap")
+    assert re.search(r"5 (more )?for (the win|winning)", night.view["verdict"])
 
 
 def test_a_misheard_name_holds_up_nobody_and_can_be_put_right():

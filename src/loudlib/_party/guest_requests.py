@@ -59,7 +59,7 @@ class GuestRequests:
         return [arrive, *others * bool(self._here), *[shuffle] * (len(self._here) > 2)]
 
     def head_starts(self) -> list[Choice]:
-        sides = (OneOf((*self._side_names, *self._by_member)),)
+        sides = (OneOf((*self._side_names, *self._by_member), several=True),)
         choices = [
             Choice(commands.HEAD_START, partial(self._help, "longer"), place="more", slots=sides),
             Choice(commands.EASY_CARDS, partial(self._help, "easier"), place="hidden", slots=sides),
@@ -117,10 +117,14 @@ class GuestRequests:
         self._tell(lines.SHUFFLED)
 
     def _each(self, places: Sequence[int], prompt: Line, do: Callable[[int], None]) -> None:
-        for place in places:
-            do(place)
-        if not places:
-            self._scene.go.to(Whom(self._scene, prompt, self._candidates()[2:], do))
+        def for_all(places: Sequence[int]) -> None:
+            for place in places:
+                do(place)
+
+        if places:
+            for_all(places)
+        else:
+            self._scene.go.to(Whom(self._scene, prompt, self._candidates()[2:], for_all))
 
     def _candidates(self) -> list[Candidate]:
         guests = self._guests
@@ -136,32 +140,33 @@ class GuestRequests:
         self._scene.speech.play("counted")
         self._tell(joins if tell else None)
 
-    def _side_in(self, found: Found) -> int | None:
-        """Its place among the sides."""
+    def _sides_in(self, found: Found) -> list[int]:
+        """Their places among the sides."""
         places = [*range(len(self._sides)), *self._by_member.values()]
-        return None if found.named is None else places[found.named]
+        return [place for n in found.every if (place := places[n]) is not None]
 
     def _about_help(self, choice: Choice, found: Found) -> str:
-        whom = "" if (side := self._side_in(found)) is None else f" for {self._side_names[side]}"
-        return f"{choice.command.phrase.capitalize()}{whom}?"
+        whom = listed([self._side_names[place] for place in self._sides_in(found)])
+        return f"{choice.command.phrase.capitalize()}{f' for {whom}' * bool(whom)}?"
 
     def _help(self, how: str, found: Found) -> None:
-        def give(place: int) -> None:
-            side, name = self._sides[place], self._side_names[place]
-            has = side.handicap if isinstance(side, Guest) else self._guests.handicap(side)
-            self._guests.set_handicap(side, structs.replace(has, **{how: True}))
-            told = next(each for each in self._guests.head_starts() if each.startswith(f"{name} "))
-            self._tell(lines.OPTION_IS(value=told))
+        def give(places: Sequence[int]) -> None:
+            sides = [self._sides[place] for place in places]
+            for side in sides:
+                has = self._guests.own_handicap(side)
+                self._guests.set_handicap(side, structs.replace(has, **{how: True}))
+            self._tell(lines.OPTION_IS(value=". ".join(self._guests.head_starts(sides))))
 
-        if (named := self._side_in(found)) is None:
-            self._scene.go.to(Whom(self._scene, lines.FOR_WHOM, self._candidates(), give))
-        else:
+        if named := self._sides_in(found):
             give(named)
+        else:
+            self._scene.go.to(Whom(self._scene, lines.FOR_WHOM, self._candidates(), give))
 
     def _stop_helping(self, found: Found) -> None:
-        named = self._side_in(found)
-        for side in self._sides if named is None else [self._sides[named]]:
-            self._guests.set_handicap(side, Handicap())
+        for side in [self._sides[place] for place in self._sides_in(found)] or self._sides:
+            members = [] if isinstance(side, Guest) else self._guests.members(side)
+            for each in (side, *members):
+                self._guests.set_handicap(each, Handicap())
         self._tell(lines.NO_HEAD_START)
 
     def _tell(self, line: Line | None) -> None:

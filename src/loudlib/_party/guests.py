@@ -110,10 +110,14 @@ class Guests:
         self.deal()
 
     def handicap(self, team: int | None, decoder: Guest | None = None) -> Handicap:
-        """A Decoder has their own as well as their team's."""
-        ours = Handicap() if team is None else self._tonight.handicaps[team]
-        own = decoder.handicap if decoder else Handicap()
-        return Handicap(ours.longer or own.longer, ours.easier or own.easier)
+        """For a turn: the team's, and that of whoever plays it, which is a Decoder or them all."""
+        ours: list[int | Guest] = [] if team is None else [team]
+        ours += [decoder] if decoder else [] if team is None else self.members(team)
+        each = list(map(self.own_handicap, ours))
+        return Handicap(any(h.longer for h in each), any(h.easier for h in each))
+
+    def own_handicap(self, whose: int | Guest) -> Handicap:
+        return whose.handicap if isinstance(whose, Guest) else self._tonight.handicaps[whose]
 
     def set_handicap(self, whose: int | Guest, handicap: Handicap) -> None:
         first, second = self._tonight.handicaps
@@ -123,17 +127,16 @@ class Guests:
             self._tonight.handicaps = (first, handicap) if whose else (handicap, second)
         self.keep()
 
-    def head_starts(self) -> list[str]:
-        """Every handicap in force, for the room to read."""
-        teams = zip(self.teams, self._tonight.handicaps, strict=True)
-        guests = ((self.label(guest), guest.handicap) for guest in self.here)
+    def head_starts(self, sides: Sequence[int | Guest] = ()) -> list[str]:
+        """Every handicap in force, or only these sides', for the room to read."""
+        having: dict[str, list[str]] = {}
+        for side in sides or (0, 1, *self.here):
+            name = self.label(side) if isinstance(side, Guest) else self.teams[side]
+            if told := _told(self.own_handicap(side)):
+                having.setdefault(told, []).append(name)
         return [
-            *(f"{name} has {told}" for name, its in teams if (told := _told(its, "categories"))),
-            *(
-                f"{name} decodes with {told}"
-                for name, its in guests
-                if (told := _told(its, "words"))
-            ),
+            f"{listed(names)} {'have' if names[1:] else 'has'} {told}"
+            for told, names in having.items()
         ]
 
     @property
@@ -202,9 +205,9 @@ class Guests:
         self._store.keep()
 
 
-def _told(handicap: Handicap, cards: str) -> str:
+def _told(handicap: Handicap) -> str:
     more = f"{handicap.stretch - 1:.0%} more time"
-    return " and ".join([more] * handicap.longer + [f"easy {cards}"] * handicap.easier)
+    return " and ".join([more] * handicap.longer + ["easy categories"] * handicap.easier)
 
 
 def listed(names: Sequence[str]) -> str:

@@ -26,7 +26,7 @@ class Guest(msgspec.Struct, eq=False):
     seat: int | None = None  # clockwise, from 0
     earlier_ids: list[str] = []  # of guests who turned out to be this one
     number: int = 0  # on the guest list, to go by if they give no name
-    handicap: Handicap = Handicap()  # as a Decoder
+    handicap: Handicap = Handicap()  # for any turn that they play in
 
 
 class Result(msgspec.Struct, frozen=True):

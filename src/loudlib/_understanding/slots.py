@@ -183,7 +183,8 @@ def alone_in(slot: OneOf, text: str, typed: bool) -> Found | None:
     said = words(text)
     found, rest = named(slot.names, said)
     if found is not None and FUNCTION_WORDS.issuperset(rest) and not (slot.by_topic and rest[1:]):
-        return None if rest[:1] in (("no",), ("not",)) and slot.by_topic else Found(found)
+        refused = rest[:1] in (("no",), ("not",)) and slot.by_topic
+        return None if refused else Found(found, every=_every(slot.names, said) * slot.several)
     if not slot.by_topic or slot.alone != "obey" or not (topic := topic_of(said)):
         return None
     if len(said) <= len(topic) + 1 and not {"no", "not"} & set(said):
