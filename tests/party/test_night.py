@@ -292,6 +292,21 @@ def test_she_says_why_a_rounds_winner_has_more_than_was_counted():
     assert re.search(r"5 (more )?for (the win|winning)", night.view["verdict"])
 
 
+def test_she_does_not_ask_whether_a_word_stands_while_asking_whether_to_strike_it():
+    night = Night.of_one("the chain")
+    night.say(night.answer(), "challenge")
+    night.context.questions.ask("Strike it?", lambda: None, seconds=40)
+    night.wait(39)
+    assert "Does it stand?" not in said(night)
+    night.wait(2)
+    assert "Does it stand?" in said(night)
+
+
+def test_no_sound_check_comes_between_the_room_and_its_unfinished_night(home):
+    Night.of_one("the chain", folder=home).close()
+    assert Night(None, folder=home, lessons=True).scene == "menu"
+
+
 def test_a_misheard_name_holds_up_nobody_and_can_be_put_right():
     night = Night(minutes=20)
     night.say("Sam", "I'm Prayer", "that's wrong", "P R I Y A", "yes", "I'm Bunny", "Tom")

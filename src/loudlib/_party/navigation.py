@@ -44,7 +44,8 @@ class Navigation:
             context.gate.guard_too(saved)
         over = [saved for saved in open_games if saved.over]
         begin = partial(self._ask_about, over, begin)
-        if context.plan.lessons and not context.store.history.sound_checked:
+        unfinished = len(over) < len(open_games)  # the room wants its game back, not a check
+        if context.plan.lessons and not (context.store.history.sound_checked or unfinished):
             self.to(SoundCheck(context, begin))
         else:
             begin()

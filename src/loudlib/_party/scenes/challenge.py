@@ -288,7 +288,8 @@ class Challenge(InTurn[Any]):
     def tick(self) -> None:
         if not self._replayed and self.said_all(least=0.6):
             self._replay()
-        if not (self._reminded or self._pending or self._asking) and self.age > _REMINDER_SECONDS:
+        busy = self._pending or self._asking or self.context.questions.open
+        if not (self._reminded or busy) and self.age > _REMINDER_SECONDS:
             self._reminded = True
             self.speech.say(lines.AWAITING_RULING)
         if self._pending is None:
