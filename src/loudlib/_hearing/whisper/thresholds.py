@@ -47,7 +47,7 @@ class Streaming:
     longest_sentence: int = 700  # the same between turns, where a cut would garble a request
     comma: int = 45  # the longest pause inside such a sentence
     longest_early: int = 150  # anything longer waits for its final endpoint
-    early_margin: float = 0.3  # more confidence, for a phrase to count at an early endpoint
+    early_margin: float = 1.3  # more confidence, for a phrase to count at an early endpoint
     clear_log_p: float = -0.5  # a transcript this likely is not decoded again
     put_off: int = 20  # how much longer to listen when a window ends in mid-word
     hold: int = 60  # the longest pause inside a phrase
@@ -138,7 +138,8 @@ class Bars(NamedTuple):
     answer: Bar = Bar(0.55, 0.3)
     repeated: Bar = Bar(0.35, 0.3)  # a word that fails twice makes a player give up
     in_talk: Bar = Bar(0.8, 0.6)
-    command: Bar = Bar(0.6, 0.45)
+    command: Bar = Bar(0.8, 0.5)  # a false one stops the clock
+    between_turns: Bar = Bar(0.6, 0.45)
     secret: Bar = Bar(0.65, 0.45)
     awaited_command: Bar = Bar(0.7, 0.5)
     support: float = 2  # from earlier sayings, for a phrase to be taken as repeated

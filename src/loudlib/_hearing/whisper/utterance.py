@@ -169,7 +169,7 @@ class Utterance:
             return Verdict.IGNORE
         entry, times = span.entry, self._times.seconds(span.first, span.last)
         if entry.command:
-            bar = BARS.command
+            bar = BARS.between_turns if self._vocabulary.sentences else BARS.command
         elif size or self._uncalled > BARS.clear:
             bar = BARS.in_talk
         else:
