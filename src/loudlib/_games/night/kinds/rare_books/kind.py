@@ -7,10 +7,11 @@ from msgspec import structs
 from loudlib._games.librarians import parts as librarians
 from loudlib._games.night.dealer import Dealer
 from loudlib._games.night.kind import Kind
-from loudlib._games.night.kinds.rare_books.rules import RULES
 from loudlib._games.night.rules.turn import Deal, Turn
 from loudlib._games.night.shouting import OpenPlay
 from loudlib._party.kit import Cue, Frame, Line, TableView, View, remark
+
+from .rules import RULES  # relative, so that a copy of this folder has its own
 
 _DARING = 0.3
 _TREASURE = remark(
