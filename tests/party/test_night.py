@@ -363,3 +363,13 @@ def test_keepsakes_are_written_only_when_asked_for(home):
     assert Image.open(folder / "Results.png").width == 1600
     assert soundfile.info(folder / "Best shouts.wav").duration > 2
     assert "keepsakes" in night.of("said", "text")[-1] and str(folder) in night.view["notices"][-1]
+
+
+@pytest.mark.parametrize("kind", [k for id, k in all_kinds().items() if id != "clue_race"])
+def test_a_garbled_word_is_respelled_and_counted(kind):
+    night = Night.of_one(kind.title)
+    night.wait(1)
+    answer = night.answer()
+    night.type(f"{answer[0]}arbled", "challenge", answer, "yes", "count the answer")
+    night.until("playing")
+    assert night.words == [(answer, "accepted")]

@@ -27,7 +27,7 @@ def test_a_name_is_refused_rather_than_cut_on_a_phone_and_at_launch():
 @pytest.mark.parametrize(
     ("wrong", "right"),
     [
-        (("shout the clue", "two players"), "three players"),
+        (("shout the clue", "nine players"), "three players"),
         (("shout the clue", "three players", "name the players", "Ada", "Ada"), "Grace"),
         (("show the options", "name the teams", "Owls", "owls"), "Bats"),
         (("show the options", "name the teams", LONG), "Owls"),

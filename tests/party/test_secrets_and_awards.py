@@ -64,8 +64,10 @@ def test_awards_claim_no_time():
     evening = clue(pile=1)
     for round_ in range(3):
         evening.press("award")
-        evening.until("recap")
-        evening.start() if round_ < 2 else evening.until("finale")
+        if round_ < 2:
+            evening.until("recap")
+            evening.start()
+    evening.until("finale")
     told = f"{evening.view['moments']} {evening.view['players']} {evening.of('said')}"
     assert "1 word, " in told and "second" not in told
 

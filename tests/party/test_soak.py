@@ -18,6 +18,7 @@ NOISE = ["", "um", "kazoo", "<b>", "é", "7", "the", "no way", "x" * 300, "a b c
 ONWARD = [
     *["skip the check", "skip the lesson", "let it stand", "cancel ruling", "carry on playing"],
     *["three players", "ready", "loud librarians", "keep the words", "go back"],
+    "number one",
 ]
 
 
@@ -27,12 +28,12 @@ def library():
 
 
 def good_word(evening, random):
-    board = evening.board
+    board = evening.board.get("play", evening.board)  # meddling may have led to a game night
     if "word" in board:
         return board["word"] or "um"
     category = evening.plan.library.categories.get(board["category"])
     names = [answer.name for answer in category.answers] if category else []
-    lit = evening.lit
+    lit = [ring["letter"] for ring in board.get("lit") or ()]
     return random.choice([n for n in names if letter_of(n) in lit] or ["lion", "cat", "dog", "hen"])
 
 

@@ -7,7 +7,12 @@ from loudlib._games.night.rules.turn import Bill, Deal, Pair
 from loudlib._play.step import Action, Event, GameEnd, RoundEnd, StartClock, StopClock
 
 WordMove = (
-    librarians.Shout | librarians.MoveOn | librarians.Strike | librarians.Remove | librarians.Count
+    librarians.Shout
+    | librarians.MoveOn
+    | librarians.Respell
+    | librarians.Strike
+    | librarians.Remove
+    | librarians.Count
 )
 ClueMove = (
     clue.Show

@@ -104,6 +104,8 @@ class OpenTurn(WordTurn):
             return self.with_turn(clock=clock), [event]
         if isinstance(move, box_moves.Shout):
             return self._shout(move)
+        if isinstance(move, box_moves.Respell):
+            return replace(self, box=cast(WordBox, transitions.step(self.box, move)[0])), []
         if isinstance(move, Ruling):
             return self._rule(move)
         raise AgainstTheRules("there is no chain to move")
