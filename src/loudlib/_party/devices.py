@@ -118,11 +118,15 @@ class Hearing:
         clip = self.clip(heard.start, heard.end)
         return None if clip is None or not len(clip) else decibels(clip)
 
-    def sound_of_command(self) -> Samples | None:
-        """Of the one being obeyed, if it was spoken."""
+    @property
+    def command(self) -> Heard | None:
+        """The one being obeyed, if it was spoken."""
         heard = self._latest_request
-        spoken = heard is not None and heard.start == self._time.spoken
-        return self.clip(heard.start - _LATE_START, heard.end) if heard and spoken else None
+        return heard if heard and heard.start == self._time.spoken else None
+
+    def sound_of_command(self) -> Samples | None:
+        heard = self.command
+        return self.clip(heard.start - _LATE_START, heard.end) if heard else None
 
     def note_request(self, heard: Heard) -> None:
         self._latest_request = heard

@@ -23,13 +23,13 @@ class Gate:
         self._games: dict[str, SavedGame] = {}  # by id, the latest last
         self._present: SavedGame | None = None
         self._dealt_again: set[str] = set()  # to the present game, which alone decides on them
-        self._hosts_own: set[str] = set()
+        self._hosts_own: dict[str, bool] = {}  # in this game; whether also for children
 
     def guard(self, game: SavedGame) -> None:
         """The game that is being played."""
         self._games.pop(game.header.id, None)
         self.guard_too(game)
-        self._present = game
+        self._present, self._hosts_own = game, {}
         self._dealt_again = {name for hidden in game.secrets() for name in hidden.names}
 
     def guard_too(self, game: SavedGame) -> None:
@@ -41,9 +41,14 @@ class Gate:
         games = self._games.values()
         return {name for game in games for hidden in game.secrets() for name in hidden.names}
 
-    def allow(self, own_words: Iterable[str]) -> None:
-        """A host's own list is their own affair."""
-        self._hosts_own.update(each.entry for text in own_words for each in rude_in(text))
+    def allow(self, own_words: Iterable[str], for_kids: bool) -> None:
+        """A host's own list is their own affair, in the game that plays it."""
+        for entry in (each.entry for text in own_words for each in rude_in(text)):
+            self._hosts_own[entry] = for_kids or self._hosts_own.get(entry, False)
+
+    def _allowed(self) -> set[str]:
+        kids = self._options.shared.kids
+        return {entry for entry, for_kids in self._hosts_own.items() if for_kids or not kids}
 
     def lets_out(self, line: str) -> bool:
         """To the whole room, and so to whoever has to guess."""
@@ -51,7 +56,7 @@ class Gate:
 
     def aloud(self, line: str) -> str:
         """She repeats no obscenity, whoever is playing."""
-        return bleeped(line, True, self._hosts_own)
+        return bleeped(line, True, self._allowed())
 
     def for_room(self, view: _View) -> _View:
         return rewritten(view, str, self._decent())
@@ -62,7 +67,7 @@ class Gate:
         return rewritten(view, str, lambda text: _WITHHELD if _holds(text, names) else decent(text))
 
     def _decent(self) -> Callable[[str], str]:
-        return partial(bleeped, obscenities=self._options.shared.kids, allowed=self._hosts_own)
+        return partial(bleeped, obscenities=self._options.shared.kids, allowed=self._allowed())
 
     def _kept_from(self, game: str, seat: int | None) -> tuple[str, ...]:
         present, names = self._present, list[str]()

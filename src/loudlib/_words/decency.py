@@ -15,7 +15,10 @@ from loudlib._words.spelling import words
 _BLEEP = "bleep"
 _LONGEST = 4  # words in an entry
 # Letters spelled out, or a word with whatever people type in place of its letters.
-_WORD = re.compile(r"(?<![\w'’])(?:[^\W\d_][ ._-]+){2,}[^\W\d_]\b|[^\W_](?:[^\W_]|[*@$]|!(?=\w))*")
+_WORD = re.compile(
+    r"(?<![\w'’])(?:[^\W\d_][ ._-]+){2,}[^\W\d_]\b|[@$]?[^\W_](?:[^\W_]|[*@$]|[!#](?=\w))*"
+)
+_PART = re.compile(r"[A-Z]?[a-z]{3,}|[A-Z][a-z]{2}|[A-Z]{3,}(?![a-z])")  # as in "BigOwls99"
 _LOOK_ALIKES = str.maketrans("01345@$!", "oieasasi")
 
 
@@ -78,8 +81,11 @@ def _entries(run: list[str]) -> Iterator[tuple[int, str, str]]:
         for last in _readings(run[length - 1]):
             if section := listed.get(entry := f"{lead} {last}"):
                 yield length, section, entry
-    if found := _entry_for(run[0]):
+    if found := _entry_for(run[0].replace("#", "*")):
         yield 1, *found
+    for part in _PART.findall(run[0]):
+        if (found := _entry_for(part)) and found[0] != "harmless":
+            yield 1, *found
 
 
 @lru_cache(maxsize=1 << 14)
@@ -97,7 +103,7 @@ def _entry_for(word: str) -> tuple[str, str] | None:
 @lru_cache(maxsize=1 << 14)
 def _readings(word: str) -> tuple[str, ...]:
     """As it is, in the singular, and with letters that were drawn out ("fuuun") put right."""
-    if sum(map(str.isalpha, word)) > 1:  # and so not "A55"
+    if sum(map(str.isalpha, word)) > 1 or not any(map(str.isdigit, word)):  # and so not "A55"
         word = word.translate(_LOOK_ALIKES)
     plain = "".join(words(word))
     short = [re.sub(r"(.)\1{2,}", kept, plain) for kept in (r"\1\1", r"\1")]

@@ -1,10 +1,11 @@
 """A round of Shout the Clue while its clock runs."""
 
+import math
 from dataclasses import dataclass
 from functools import lru_cache
 
 from loudlib._audio.samples import Samples
-from loudlib._games.clue import commands, lines, players, views
+from loudlib._games.clue import commands, dealer, lines, players, views
 from loudlib._games.clue.flags import Flags
 from loudlib._games.clue.nearness import DecoderVoice
 from loudlib._games.clue.rules import moves
@@ -27,6 +28,7 @@ from loudlib._words.secret import Secret
 
 DISPUTED_SECONDS = 10.0  # after a catch, for which a challenge is about that card
 _FLAG_SECONDS = 6.0
+_CLUE_SECONDS = 3.0  # the least in which a clue is given, guessed and missed
 _REACTION_SECONDS = 0.3
 
 _secret = lru_cache(maxsize=32)(Secret)
@@ -59,13 +61,16 @@ class Rounds(Play):
         own = (clue.word for clue in self._context.plan.flags_of(Flags).words)
         dealt = [word for pile in (*setup.piles, setup.spares) for word in pile]
         self._cards = all_cards([*own, *dealt])
-        self._context.gate.allow(dealt)
+        self._context.gate.allow(dealt, for_kids=False)
+        if self._context.options.shared.kids:
+            self._context.gate.allow((c.word for c in dealer.own_words(self._context) or ()), True)
         self.stars = Stars(keeper, self.players)
         self._voice = DecoderVoice()
         self._held_up: Samples | None = None
         self.same_root: SameRoot | None = None
         self.slip: Slip | None = None
         self._came_up = 0.0
+        self._awarded = -math.inf
         keeper.watchers += [self._note_the_card_on_show, self._announce]
 
     def _secret(self, word: str) -> Secret:
@@ -116,6 +121,14 @@ class Rounds(Play):
         """Whether the Decoder's own phone shows that they did not say it."""
         return self._context.phones.rule_out(self._keeper.game.decoder, heard)
 
+    def _asked_by_the_decoder(self) -> bool:
+        """Who cannot see the card, and so cannot know that a guess was right."""
+        heard = self._context.hearing.command
+        return heard is not None and self.is_the_decoders(heard)
+
+    def is_the_decoders(self, heard: Heard) -> bool:
+        return self._context.phones.seat_of(heard) == self._keeper.game.decoder
+
     def seating(self) -> Seating:
         return self.players.seating()
 
@@ -134,7 +147,7 @@ class Rounds(Play):
 
     def _confirm(self) -> None:
         keeper, round_, at = self._keeper, self._keeper.game.open_round, self._time.spoken
-        if round_.in_doubt(at):
+        if round_.in_doubt(at) and not self._asked_by_the_decoder():
             self._voice.learn(self._held_up)
             self._record_the_clues(at)
             keeper.stop_clock(self._time.now)
@@ -148,6 +161,11 @@ class Rounds(Play):
         # A card that came to the top only after the buzzer was never there to be guessed.
         on_show = round_.live and round_.live.seen and round_.clock.left(round_.shown)
         if not on_show or self._about_an_earlier_card():
+            return
+        again = self._time.spoken < now and self._time.spoken - self._awarded < _CLUE_SECONDS
+        self._awarded = now
+        if round_.live and (again or self._asked_by_the_decoder()):  # so the Informants are asked
+            keeper.play(moves.Guess(self._time.spoken, round_.live.word, doubtful=True))
             return
         keeper.stop_clock(now)
         keeper.rule([moves.Award(now, round_.pile[0])])

@@ -64,7 +64,9 @@ def _for_two(game: Game) -> list[Best]:
     seconds = sum(round_.seconds or round_.clock.seconds for round_ in game.played)
     if not (words and (name := record_name(game.setup))):
         return []
-    told = f"{count_of(words, 'word')} in {count_of(round(seconds), 'second')}"
+    # A round with an award ranks as if it took all its time, which is not how long it took.
+    timed = all(round_.seconds is not None for round_ in game.played)
+    told = count_of(words, "word") + f" in {count_of(round(seconds), 'second')}" * timed
     return [Best(name, words + 1 / (2 + seconds), told)]
 
 

@@ -16,7 +16,8 @@ def referee_for(context: Context, game: Game) -> Referee:
     kids = game.setup.kids or context.options.shared.kids
     listed = _listed(context, card)
     if context.plan.library.is_own(card.category):
-        context.gate.allow(form for answer in listed.answers for form in answer.forms)
+        forms = (form for answer in listed.answers for form in answer.forms)
+        context.gate.allow(forms, context.plan.library.is_for_kids(card.category))
     rulings = context.store.house_rulings(card.category), _rulings(game, card.category)
     category = listed
     for each in rulings:

@@ -52,7 +52,8 @@ class Dealer:
         library, notices = self._library, self._context.notices
         library.add_all(map(Path, game.setup.lists))
         notices.post_once(library.problems)
-        self._context.gate.allow(map(library.title, library.own))
+        for id in library.own:
+            self._context.gate.allow([library.title(id)], library.is_for_kids(id))
         for card in {*(game.cards or ()), game.swapped} - {ANY_CARD}:
             if not (is_made_up(card.category, library) or card.category in library.categories):
                 notices.post(f"The list for {card.title} has gone, so it is played on your honour.")

@@ -58,6 +58,10 @@ class _Play(clue.Rounds):
     def rules_out(self, heard: Heard) -> bool:
         return False
 
+    def is_the_decoders(self, heard: Heard) -> bool:
+        speaker = self._context.phones.guest_of(heard)
+        return speaker is not None and speaker is self._context.guests.get(self._decoder)
+
     def tick(self) -> None:
         if live := self.box.game.open_round.live:  # most of the pile is never seen, so not spent
             self._context.store.history.used_words.add(live.word)
