@@ -1,11 +1,13 @@
 """The lines and tables of a Markdown page."""
 
 import re
+from itertools import pairwise
 from typing import TYPE_CHECKING
 
+from loudlib._lists.entries import sayable
 from loudlib._lists.limits import MAX_MARKDOWN, MAX_NESTING
 from loudlib._lists.list_file import ListFile, Sheet, quoted
-from loudlib._lists.wording import is_prose
+from loudlib._lists.wording import is_prose, most
 
 if TYPE_CHECKING:
     from markdown_it.token import Token
@@ -44,7 +46,24 @@ def markdown_parts(file: ListFile, text: str) -> tuple[list[str], list[Sheet]]:
             else:
                 marker = " " * token.level + "- " * item
                 lines[start : start + len(words)] = [marker + line for line in words]
-    return lines, tables
+    return _headwords(file, tokens, lines) or lines, tables
+
+
+def _headwords(file: ListFile, tokens: list["Token"], lines: list[str]) -> list[str]:
+    """As in a notebook, where each word is a heading with sentences about it below."""
+    levels = dict[str, dict[int, str]]()
+    for token, inline in pairwise(tokens):
+        if token.type == "heading_open" and token.map:
+            levels.setdefault(token.tag, {})[token.map[0]] = _words(inline)[0]
+    heads = next((found for _, found in sorted(levels.items()) if len(found) > 2), {})
+    body = [line.strip() for line in lines if sayable(line)]
+    bulleted = most(re.compile("- ").match, body) and not most(str.islower, [*heads.values()])
+    if not heads or bulleted or sum(map(is_prose, body)) * 2 < len(body):
+        return []
+    ways = ["From the headings", "From what is under the headings"]
+    if file.choose(min(heads) + 1, "the headings may be the answers", ways, kept=1):
+        return []
+    return [heads.get(n, "") for n in range(len(lines))]
 
 
 def _words(inline: "Token") -> list[str]:

@@ -21,6 +21,7 @@ _LAYOUT = {
     "times and senders": (rf"^\[?{_TIME}(?:\]| -) [^:]{{1,40}}: ", "", 0.5),
     "bullets": (r"^\s*(?:o(?=\t|  )|\d\ufe0f?\u20e3)\s*", "- ", 0),
     "pronunciations": (r"(?<=\S) +/[^/ ][^/]{0,60}/(?= |$)", "", 0.5),
+    "translations": (r"(?<=[a-z]) +(?:// ?|\()?[\u0370-\u1dff\u3040-\ud7af][^\t]*$", "", 0.5),
     "parts of speech": (rf"(?<=\w) +{_CLASS}(?:[,/] ?{_CLASS})*(?: [ABC][12])? *$", "", 0.6),
     "letters before the answers": (r"^(?i:([a-z]) ?[:–-] (?=\1))", "", 0.7),
     "marks between the answers": (r"(?<=[\w)]) [·•∙●] (?=\w)", "; ", 0.3),
