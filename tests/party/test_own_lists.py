@@ -261,7 +261,7 @@ def test_a_list_is_made_from_nothing_by_voice(home):
     evening.say(*said, listed=False)
     evening.type('"Monsters, Inc.", swede = neep')
     evening.say("number two", "all done")
-    assert answers("our-garden") == ["leek", "kale", "red cabbage", "Monsters, Inc", "swede"]
+    assert answers("our-garden") == ["leek", "kale", "red cabbage", "Monsters, Inc.", "swede"]
     evening.say("ready", "ready")
     assert dealt(evening)[0] == "our-garden"
 

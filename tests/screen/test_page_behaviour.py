@@ -27,7 +27,11 @@ def test_keys_are_shortcuts_only_while_nothing_is_typed(stand, views):
     keyboard.press("Space")
     keyboard.press("Escape")
     at = views["playing-librarians"]["moment"]
-    assert sent(stand, 3) == [Typed("polar bear"), Pressed("challenge", at), Pressed("pause", at)]
+    assert sent(stand, 3) == [
+        Typed("polar bear", at),
+        Pressed("challenge", at),
+        Pressed("pause", at),
+    ]
 
 
 def test_digits_are_text_unless_one_is_struck_alone(stand, views):
@@ -35,7 +39,7 @@ def test_digits_are_text_unless_one_is_struck_alone(stand, views):
     stand.page.keyboard.press("2")
     assert sent(stand, 1) == [Pressed("play_clue", menu["moment"])]
     stand.page.keyboard.type("20 seconds\n")
-    assert stand.messages.get(timeout=10) == Typed("20 seconds")
+    assert stand.messages.get(timeout=10).text == "20 seconds"
 
 
 def test_rubbing_out_a_word_does_not_undo_a_ruling(stand, views):

@@ -51,7 +51,7 @@ def test_a_list_is_made_from_nothing_and_edited(shelf, library, folder):
     assert shelf.look(id).answers[0] == ("Adam Sandler", "Sandler")
     shelf.strike(id, "Sandler")
     shelf.strike(id, "Sulley")
-    shelf.remove(id, "Monsters, Inc")
+    shelf.remove(id, "Monsters, Inc.")
     shelf.rename(id, "Film stars")
     shelf.mark_for_kids(id, True)
     for each in (library, Library()):

@@ -30,6 +30,7 @@ class Guests:
         if time.time() - store.tonight.last_played > _EVENING_HOURS * 3600:
             store.tonight.guests, store.tonight.results = [], {}
             store.tonight.handicaps = Tonight().handicaps
+            store.tonight.lists = {}
         self._tonight: Tonight = store.tonight
         self.changes = 0
 

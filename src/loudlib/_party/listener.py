@@ -1,7 +1,7 @@
 """The host's ear: tells `_understanding` what is on offer, and does what it decides."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -79,11 +79,18 @@ class Listener:
             expected=own.expected + expected(choices, yes_or_no=not self._scene.clock_runs),
         )
 
-    def hear(self, utterance: Utterance) -> None:
+    def hear(
+        self, utterance: Utterance, late: Callable[[str | None], bool] = lambda command: False
+    ) -> None:
+        """`late` tells whether the screen has moved on from what was being typed about."""
         if self._memory.ends_before(utterance):
             self._fall_silent()
         offer = self._offer(utterance.at)
-        self._act(*listening.hear(self._memory, utterance, offer, self.meanings))
+        memory, decisions = listening.hear(self._memory, utterance, offer, self.meanings)
+        if any(late(_command_in(each)) for each in decisions):
+            note = "The screen changed while you typed, so that did nothing"
+            decisions = [Ignore(utterance, "it was typed for an earlier view", note)]
+        self._act(memory, decisions)
 
     def tick(self) -> None:
         end = self._memory.sentence_end
@@ -175,3 +182,9 @@ class Listener:
             )
         else:
             choice.do(*values)
+
+
+def _command_in(decision: Decision) -> str | None:
+    if isinstance(decision, Obey | Ask):
+        return decision.command.id
+    return commands.YES.id if isinstance(decision, Reply) else None

@@ -2,9 +2,11 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 from loudlib._hearing.engine import Heard, Vocabulary
 from loudlib._party.announcing import Speech
+from loudlib._party.commands import CHALLENGE, PAUSE
 from loudlib._party.devices import Hearing, SoundIn, SoundOut
 from loudlib._party.game import Games
 from loudlib._party.gate import Gate
@@ -142,11 +144,26 @@ class Party:
             )
             self._listen()
 
-    def type(self, text: str) -> None:
-        text, now = " ".join(printable(text).split())[:_LONGEST_TYPED], self._time.now
+    def type(self, text: str, moment: float | None = None) -> None:
+        """`moment` is that of the view on which the typing began."""
+        text, now = " ".join(printable(text).split()), self._time.now
         self._by_hand()
-        self.listener.hear(Utterance(Heard(text, now, now), typed=True))
+        if len(text) > _LONGEST_TYPED:
+            cause = f"That is too long to type: {_LONGEST_TYPED} characters at most."
+            self.context.notices.complain(cause)
+            return
         self._listen()
+        late = partial(self._came_after, self.moment if moment is None else moment)
+        self.listener.hear(Utterance(Heard(text, now, now), typed=True), late)
+        self._listen()
+
+    def _came_after(self, moment: float, command: str | None) -> bool:
+        """Whether what a command, or with none an answer, would land on is newer than a view."""
+        if moment >= self.moment or command in (CHALLENGE.id, PAUSE.id):
+            return False
+        if command and (since := self._buttons.since(command)) is not None:
+            return since > moment
+        return self.go.began > moment and not self.scene.clock_runs
 
     def press(self, press: Press) -> None:
         choices = self._buttoned(self.listener.choices())

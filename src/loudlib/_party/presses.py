@@ -35,6 +35,9 @@ class Buttons:
         if self._offered != before:
             self.moment = now
 
+    def since(self, command: str) -> float | None:
+        return self._offered[command][1] if command in self._offered else None
+
     def admit(self, press: Press, choice: Choice, now: float) -> bool:
         _, since = self._offered[press.command]
         if now - since < _REACTION_SECONDS or (press.moment is not None and press.moment < since):

@@ -10,6 +10,7 @@ from loudlib._system.text import printable
 @dataclass(frozen=True)
 class Typed:
     text: str
+    moment: float | None = None  # of the view on which the typing began
 
 
 @dataclass(frozen=True)
@@ -53,8 +54,11 @@ def decode(raw: str) -> Typed | Pressed | None:
         return None
     match sent:
         case {"typed": str(text)}:
-            return Typed(printable(text))
+            return Typed(printable(text), _moment(sent))
         case {"pressed": str(command)}:
-            moment = sent.get("moment")
-            return Pressed(command, moment if isinstance(moment, int | float) else None)
+            return Pressed(command, _moment(sent))
     return None
+
+
+def _moment(sent: Mapping[str, object]) -> float | None:
+    return moment if isinstance(moment := sent.get("moment"), int | float) else None

@@ -15,7 +15,7 @@ from pathlib import Path
 
 from loudlib._lists.clean_list import CleanList, clean_list
 from loudlib._lists.decoding import cleaned
-from loudlib._lists.entries import names, sayable, tidy
+from loudlib._lists.entries import sayable, tidy
 from loudlib._lists.file_names import id_of, own_folder, title_of
 from loudlib._lists.library import Library
 from loudlib._lists.limits import MAX_BYTES
@@ -29,6 +29,7 @@ from loudlib._words.plurals import key
 from loudlib._words.spelling import plain
 
 _UNDOS = 20
+_NUMBER, _COPY = re.compile(r"-\d+$"), re.compile(r" \(\d+\)$")
 _Files = dict[Path, bytes | None]  # None for a file that is not there
 
 
@@ -79,7 +80,17 @@ class Shelf:
 
     def namesake(self, reading: Reading) -> str:
         """The list that an offered file is probably a correction of, if there is one."""
-        return reading.category.id if reading.category.id in self.ids() else ""
+        new, ids = reading.category, self.ids()
+        if new.id in ids:
+            return new.id
+        # The game numbers a file that has a shipped list's name, and a browser a second download.
+        for id in (each for each in ids if _NUMBER.sub("", each) == _NUMBER.sub("", new.id)):
+            with contextlib.suppress(Trouble):
+                old = self._library.reading(self._path(id)).category
+                numbered = new.id in self._library.deck and _COPY.search(self._path(id).stem)
+                if numbered or [a.name for a in old.answers] == [a.name for a in new.answers]:
+                    return id
+        return ""
 
     def as_correction(self, reading: Reading, id: str) -> Reading:
         """With what the host has set on the old list, unless the new one says otherwise."""
@@ -118,7 +129,8 @@ class Shelf:
 
     def add(self, id: str, text: str) -> None:
         """An answer to a line, with "=" before each of its other names."""
-        found = [names(tidy(line)) for line in cleaned(text).split("\n") if sayable(line)]
+        lines = (tidy(line).replace('"', "").split("=") for line in cleaned(text).split("\n"))
+        found = [tuple(name.strip() for name in line if sayable(name)) for line in lines]
         if not (rows := [("", forms) for forms in found if forms and key(forms[0])]):
             raise Trouble("There is nothing in that to say.")
         self._change(id, lambda old: replace(old, rows=(*old.rows, *rows)))

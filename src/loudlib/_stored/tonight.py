@@ -40,3 +40,4 @@ class Tonight(msgspec.Struct):
     guests: list[Guest] = []
     results: dict[str, Result] = {}  # by the game's id, so that none counts twice
     handicaps: tuple[Handicap, Handicap] = (Handicap(), Handicap())  # of the teams
+    lists: dict[str, str] = {}  # the own list that a game takes all its words from, by game

@@ -171,7 +171,8 @@ def _in_a_turn(
 def _between_turns(sentence: Utterance, offer: Offer, meanings: Meanings | None) -> list[Decision]:
     heard = sentence.heard
     if not words(heard.text):
-        return [Ignore(sentence, "no word was made out")]
+        note = "There is nothing in that to say" * (sentence.typed and bool(heard.text))
+        return [Ignore(sentence, "no word was made out", note)]
     if heard.listed and not heard.alone and offer.expects == "requests":
         return [Ignore(sentence, "it is one phrase from the middle of talk")]
     meant = request_in(heard.text, offer, meanings)

@@ -54,6 +54,16 @@ def without_lead_in(reply: str) -> str:
     return _LEAD_IN.sub("", reply).strip(" .,!?")
 
 
+def as_typed(reply: str) -> str:
+    """Whoever types "Oh Deer" or "Panic!" means all of it."""
+    return capitalised(reply.strip())
+
+
+def capitalised(name: str) -> str:
+    """But not "iPhones" or "deVries", whose capitals are meant."""
+    return name[:1].upper() + name[1:] if name.partition(" ")[0].islower() else name
+
+
 def spelled(reply: str) -> str:
     """The letters, if that is all that it holds: "M A U", "em, ay, you", "double E"."""
     said = " ".join(words(reply)).replace("double you", "w")
@@ -84,15 +94,12 @@ def person_in(reply: str, any_word: bool) -> str:
 
 def people_in(reply: str, typed: bool) -> list[str]:
     """Of a roll call: "Sam, Priya and Tom". Nobody, if any part of it is only talk."""
-    if not typed and len(letters := spelled(reply)) > 2:
+    parts = filter(words, re.split(r"[,;&]|\band\b", reply))
+    if typed:
+        return list(dict.fromkeys(map(as_typed, parts)))
+    if len(letters := spelled(reply)) > 2:
         return [letters.capitalize()]
-    people = []
-    for part in filter(words, re.split(r"[,;&]|\band\b", reply)):
-        name = without_lead_in(part)
-        if typed and len(words(name)) <= 3:
-            people.append(name[:1].upper() + name[1:])
-        else:
-            people += _introduced(part)
+    people = [name for part in parts for name in _introduced(part)]
     return list(dict.fromkeys(people)) if all(people) else []
 
 

@@ -64,12 +64,15 @@ def next_level(context: Context, level: int) -> int | None:
 
 
 def take_list(context: Context, id: str) -> None:
-    context.plan.flags_of(Flags).own_list = id
+    context.plan.flags_of(Flags).own_list = context.store.tonight.lists["clue"] = id
+    context.guests.keep()
 
 
 def own_list(context: Context) -> str:
     """The one chosen on the page, unless it has gone since or the children's deck rules it out."""
-    library, id = context.plan.library, context.plan.flags_of(Flags).own_list
+    library, flags = context.plan.library, context.plan.flags_of(Flags)
+    if (id := flags.own_list) is None:  # perhaps before a restart
+        id = "" if flags.words else context.store.tonight.lists.get("clue", "")
     fits = library.is_own(id) and (not context.options.shared.kids or library.is_for_kids(id))
     return id if fits else ""
 

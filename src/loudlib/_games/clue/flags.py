@@ -19,7 +19,7 @@ class Flags:
     names: tuple[str, ...] = ()  # until they have been seated
     pile: int = 0
     seconds: float = 0.0
-    own_list: str = ""  # chosen on the page since, in place of `words`
+    own_list: str | None = None  # chosen on the page since, in place of `words`
 
 
 def flags(launch: Launch, library: Library, warn: Callable[[str], None]) -> Flags:

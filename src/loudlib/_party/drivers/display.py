@@ -38,8 +38,8 @@ class Display:
 
     def take(self, party: Party, message: Message) -> None:
         match message:
-            case Typed(text):
-                party.type(text)
+            case Typed(text, moment):
+                party.type(text, moment)
             case Pressed(command, moment):
                 party.press(Press(command, moment))
             case Dropped(name, data):

@@ -20,7 +20,7 @@ from loudlib._words.language import OUTBURSTS, is_word
 from loudlib._words.plurals import key
 from loudlib._words.spelling import plain, words
 
-_ITEM = re.compile(r'(?:"[^"]*"|[^,;])+')
+_ITEM = re.compile(r'(?:"[^"]*"|(?<=\d),(?=\d{3}\b)|[^,;])+')
 _MOST_WORDS = 5  # in a spoken answer; more is talk
 
 
@@ -39,7 +39,7 @@ class OwnListView(View, frozen=True):
 
 class OwnListScene(ListScene):
     name = "own_list"
-    typing = "Type answers to add"
+    typing = "Type answers, with commas between"
 
     def __init__(self, back: Scene, games: Games, id: str, adding: bool = False) -> None:
         super().__init__(back, games)

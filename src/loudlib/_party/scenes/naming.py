@@ -82,12 +82,12 @@ class Naming(Aside):
     def hear(self, utterance: Utterance) -> None:
         text = utterance.heard.text
         if utterance.typed:
-            name = names.without_lead_in(text)
+            name = names.as_typed(text)
         elif utterance.at < self.since or self._is_another_voice(utterance):
             return
         else:
             name = names.person_in(text, not self._draft) if self._person else names.title_in(text)
-        name = name[:1].upper() + name[1:]
+        name = names.capitalised(name)
         if name:
             self.context.notices.put_right()
         if fault := self.context.guests.fault_in(name, self._longest):

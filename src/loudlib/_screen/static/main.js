@@ -70,7 +70,7 @@ new ResizeObserver(([{ contentRect: room }]) => {
 
 addEventListener("resize", () => fitAll(true));
 document.fonts.addEventListener("loadingdone", () => fitAll(true));
-listenToKeys(part("typing"), () => latest.choices);
+listenToKeys(part("typing"), () => latest);
 listenForDrops(part("typing"));
 render(html`<${FullScreen} />`, part("full-screen"));
 draw();

@@ -7,10 +7,11 @@ const RUBBING_OUT_MS = 1000;
 // A digit struck outside the box is a shortcut only if nothing follows: it may begin "30 seconds".
 const LONE_DIGIT_MS = 700;
 
-export function listenToKeys(box, choices) {
+export function listenToKeys(box, view) {
   let edited = -Infinity;
   let loneDigit;
-  const shortcut = (key) => choices().find((each) => each.key === key);
+  let begun; // the moment of the view on which this text was begun
+  const shortcut = (key) => view().choices.find((each) => each.key === key);
 
   function pressInstead(choice) {
     if (!shortcut(choice.key) || box.value !== choice.key) return;
@@ -19,6 +20,10 @@ export function listenToKeys(box, choices) {
     press(choice.command);
   }
 
+  box.addEventListener("beforeinput", () => {
+    const afresh = box.selectionEnd - box.selectionStart === box.value.length;
+    if (afresh) begun = view().moment;
+  });
   box.addEventListener("input", () => (edited = performance.now()));
   // A click leaves the focus where it was, so that Enter and Space remain shortcuts.
   addEventListener("mousedown", (event) => event.target !== box && event.preventDefault());
@@ -33,7 +38,7 @@ export function listenToKeys(box, choices) {
     const choice = shortcut(key);
     if (text && key === "Enter") {
       if (/^\d$/.test(text) && shortcut(text)) pressInstead(shortcut(text));
-      else if (send({ typed: text })) box.value = "";
+      else if (send({ typed: text, moment: begun })) box.value = "";
     } else if (box.value && key === "Escape") {
       box.value = "";
     } else if (/^\d$/.test(key)) {
