@@ -52,7 +52,9 @@ def test_a_rude_word_is_found_inside_a_handle(text):
     assert is_barred(text, kids=True)
 
 
-@pytest.mark.parametrize("text", ["Harshit", "Homo naledi", "MaineCoon", "VanDyke", "$5", "C#"])
+@pytest.mark.parametrize(
+    "text", ["Harshit", "Homo naledi", "MaineCoon", "VanDyke", "McCoon", "PussyCat1", "$5", "C#"]
+)
 def test_names_that_only_look_rude_are_not(text):
     assert not is_barred(text, kids=True)
 
@@ -104,6 +106,15 @@ def test_a_record_gives_no_time_that_nobody_took():
         evening.say("award the card")
         evening.wait(3)
     assert evening.store.history.records["Ann and Bob, piles of 1"].text == "4 words"
+
+
+def test_an_instant_round_is_not_recorded_as_a_whole_one():
+    evening = Evening("clue", names=NAMES[:2], pile=1)
+    for _ in range(4):
+        evening.start()
+        evening.say(evening.board["word"])
+        evening.wait(3)
+    assert evening.store.history.records["Ann and Bob, piles of 1"].text == "4 words in 0 seconds"
 
 
 def test_a_name_is_one_guest_however_a_keyboard_writes_its_accent():

@@ -18,7 +18,8 @@ _LONGEST = 4  # words in an entry
 _WORD = re.compile(
     r"(?<![\w'’])(?:[^\W\d_][ ._-]+){2,}[^\W\d_]\b|[@$]?[^\W_](?:[^\W_]|[*@$]|[!#](?=\w))*"
 )
-_PART = re.compile(r"[A-Z]?[a-z]{3,}|[A-Z][a-z]{2}|[A-Z]{3,}(?![a-z])")  # as in "BigOwls99"
+# The words of a handle such as "BigOwls99". A surname's prefix stays with it.
+_PART = re.compile(r"(?:Ma?c|De)?[A-Z][a-z]{2,}|[a-z]{3,}|[A-Z]{3,}(?![a-z])")
 _LOOK_ALIKES = str.maketrans("01345@$!", "oieasasi")
 
 
@@ -83,9 +84,9 @@ def _entries(run: list[str]) -> Iterator[tuple[int, str, str]]:
                 yield length, section, entry
     if found := _entry_for(run[0].replace("#", "*")):
         yield 1, *found
-    for part in _PART.findall(run[0]):
-        if (found := _entry_for(part)) and found[0] != "harmless":
-            yield 1, *found
+    if (parts := " ".join(_PART.findall(run[0]))) not in ("", run[0]):
+        for each in rude_in(parts):
+            yield 1, "slurs" if each.slur else "obscenities", each.entry
 
 
 @lru_cache(maxsize=1 << 14)

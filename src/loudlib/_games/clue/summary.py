@@ -61,7 +61,7 @@ def record_name(setup: Setup) -> str:
 
 def _for_two(game: Game) -> list[Best]:
     words = sum(len(round_.guessed) for round_ in game.played)
-    seconds = sum(round_.seconds or round_.clock.seconds for round_ in game.played)
+    seconds = sum(r.clock.seconds if r.seconds is None else r.seconds for r in game.played)
     if not (words and (name := record_name(game.setup))):
         return []
     # A round with an award ranks as if it took all its time, which is not how long it took.
