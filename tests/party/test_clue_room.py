@@ -31,7 +31,7 @@ class Room(Evening):
         )
 
     def clip(self, start, end):
-        return np.full(round((end - start) * RATE), self.level, np.float32)
+        return np.resize(np.float32([self.level, -self.level]), round((end - start) * RATE))
 
     def inform(self, *texts, **how):
         self.level = FAR
@@ -314,3 +314,15 @@ def test_two_players_play_against_their_own_record(home):
     others = Room(NAMES[2:], home, pile=2)
     others.say("ready")
     assert others.board["record"] == ""
+
+
+@pytest.mark.parametrize(("decibels", "struck"), [(-13, 1), (-25, 0)])
+def test_an_informant_across_the_room_can_rule_but_the_background_cannot(decibels, struck):
+    room, word = playing()
+    room.say(word, "challenge")
+    room.wait(2)
+    room.level = NEAR * 10 ** (decibels / 20)
+    room.say("no way that counts", listed=False)
+    room.say("yes")
+    room.wait(3)
+    assert len(room.of("struck")) == struck

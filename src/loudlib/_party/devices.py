@@ -92,6 +92,8 @@ class Captions:
 
 
 _BACKGROUND_DECIBELS = 10.0
+_ACROSS_THE_ROOM_DECIBELS = 8.0  # under a voice beside the microphone
+_SEATED_SECONDS = 300.0  # a round, and the talk after it
 _LATE_START = 0.5  # by which an engine may miss the beginning of a word amid talk
 _MARGIN = 0.15  # of sound either side of a word
 
@@ -101,6 +103,7 @@ class Hearing:
         self._source, self._time = source, time
         self._requests: deque[float] = deque(maxlen=5)  # how loud the latest were
         self._latest_request: Heard | None = None
+        self._seated_until = 0.0
         self.advice = ""  # how the room could be heard better
         self.echo: SpeakerEcho | None = None
         self.engines: EngineSwitch | None = None  # only in live play with a microphone
@@ -133,10 +136,16 @@ class Hearing:
         if (loudness := self.loudness(heard)) is not None:
             self._requests.append(loudness)
 
+    def note_seated(self) -> None:
+        """One player has sat down beside the microphone, so the others will seem faint."""
+        self._seated_until = self._time.now + _SEATED_SECONDS
+
     def is_background(self, heard: Heard) -> bool:
         """Far fainter than any of the voices that have lately talked to the game."""
         loudness = self.loudness(heard) if self._requests else None
-        return loudness is not None and loudness < min(self._requests) - _BACKGROUND_DECIBELS
+        seated = heard.start < self._seated_until
+        under = _BACKGROUND_DECIBELS + _ACROSS_THE_ROOM_DECIBELS * seated
+        return loudness is not None and loudness < min(self._requests) - under
 
     def clip(self, start: float, end: float) -> Samples | None:
         if self.is_rude(start, end):

@@ -84,6 +84,7 @@ class Rounds(Play):
         """From the "ready" that is being obeyed."""
         self._voice = DecoderVoice()
         self._voice.learn(self._context.hearing.sound_of_command())
+        self._context.hearing.note_seated()
 
     def hear(self, utterance: Utterance) -> None:
         game, heard = self._keeper.game, utterance.heard
