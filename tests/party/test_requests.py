@@ -276,3 +276,55 @@ def test_requests_get_through_vosks_grammar(at, vosk_model, speak, situation, te
     hiss = np.random.default_rng(0).normal(0, 0.002, len(sound)).astype(np.float32)
     heard = evening.listen(VoskEngine(vosk_model), sound + hiss)
     assert obeyed(evening) + evening.of("asked", "command") == [command], heard
+
+
+@pytest.mark.parametrize(
+    ("text", "draft"),
+    [
+        ("We're called the Angry Badgers", "The Angry Badgers"),
+        ("our team name is Wombats", "Wombats"),
+        ("let's have new team names", ""),
+    ],
+)
+def test_a_team_that_introduces_itself_need_not_say_its_name_again(text, draft):
+    evening = Evening("librarians")
+    evening.wait(2)
+    evening.say(text, listed=False)
+    if evening.question:
+        evening.say("yes")
+    assert (evening.scene, evening.view["draft"]) == ("naming", draft)
+    if draft:
+        evening.say("yes", "skip this one")
+        assert evening.view["setup"]["teams"][0] == draft
+
+
+def test_a_protest_that_was_asked_about_keeps_its_ruling():
+    evening = Evening("librarians")
+    evening.start()
+    evening.say(word := evening.answer())
+    evening.until("recap")
+    evening.wait(3)
+    evening.say("that last one's rubbish, take it off", listed=False)
+    assert evening.question == "Challenge?"
+    evening.say("yes")
+    assert evening.scene == "challenge"
+    assert word in evening.question
+
+
+@pytest.mark.parametrize("text", ["nah", "naw", "gnaw"])
+def test_nah_is_a_no_however_the_engine_spells_it(text):
+    evening = Evening("librarians")
+    evening.start()
+    evening.type("pause", "main menu")
+    assert evening.question
+    evening.say(text, listed=False)
+    assert (evening.question, evening.scene) == ("", "paused")
+
+
+def test_a_typed_introduction_gives_only_the_name():
+    evening = Evening("librarians")
+    evening.type("our team name is Wombats")
+    if evening.question:
+        evening.type("yes")
+    evening.type("skip this one")
+    assert evening.view["setup"]["teams"][0] == "Wombats"

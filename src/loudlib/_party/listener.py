@@ -135,22 +135,27 @@ class Listener:
                 case Reply(yes=yes):
                     self._reply(yes, by)
                 case Ask(command=command, values=values) if choice := self._find(command.id):
-                    self._ask(choice, values, utterance.at, by)
+                    self._ask(choice, values, utterance, by)
                 case Obey(command=command, values=values) if choice := self._find(command.id):
                     if not (utterance.typed or utterance.faint):
                         self._context.hearing.note_request(utterance.heard)
-                    self._obey(choice, values, utterance.at, by)
-                    if self._scene is not scene and not command.is_all_of(utterance.heard.text):
-                        more = listening.follow_up(
-                            utterance, self._offer(utterance.at), self.meanings
-                        )
-                        self._act(self._memory, [more] if more else [])
+                    self._obey_in_full(choice, values, utterance, by)
+
+    def _obey_in_full(
+        self, choice: Choice, values: tuple[Value, ...], utterance: Utterance, by: str
+    ) -> None:
+        """The rest of the sentence may be for the scene that it opens."""
+        scene = self._scene
+        self._obey(choice, values, utterance.at, by)
+        if self._scene is not scene and not choice.command.is_all_of(utterance.heard.text):
+            more = listening.follow_up(utterance, self._offer(utterance.at), self.meanings)
+            self._act(self._memory, [more] if more else [])
 
     def _find(self, id: str) -> Choice | None:
         return next((each for each in self.choices() if each.command.id == id), None)
 
-    def _ask(self, choice: Choice, values: tuple[Value, ...], at: float, by: str) -> None:
-        agreed = partial(self._obey, replace(choice, confirm=False), values, at, by)
+    def _ask(self, choice: Choice, values: tuple[Value, ...], said: Utterance, by: str) -> None:
+        agreed = partial(self._obey_in_full, replace(choice, confirm=False), values, said, by)
         self._questions.ask(choice.question(values), agreed, choice.command, values, in_doubt=True)
 
     def _reply(self, yes: bool, by: str) -> None:

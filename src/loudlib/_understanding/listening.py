@@ -14,7 +14,7 @@ A spoken command is for the scene that was on when it was begun, and a chorus is
 from dataclasses import dataclass, replace
 
 from loudlib._hearing.engine import Heard
-from loudlib._understanding import slots
+from loudlib._understanding import names, slots
 from loudlib._understanding.decisions import Answer, Ask, Decision, Ignore, Obey, Reply, Utterance
 from loudlib._understanding.meaning import CERTAIN, LIKELY, SURE, Meanings
 from loudlib._understanding.offer import Asked, Command, Offer, OneOf, bare
@@ -86,8 +86,12 @@ def fall_silent(memory: Memory, offer: Offer, meanings: Meanings | None) -> Outc
     return _guarded(done, _between_turns(_joined(memory.sentence), offer, meanings), offer)
 
 
-def follow_up(utterance: Utterance, offer: Offer, meanings: Meanings | None) -> Ask | None:
-    """What a sentence asks of the scene that it has just opened: a protest may hold its ruling."""
+def follow_up(utterance: Utterance, offer: Offer, meanings: Meanings | None) -> Decision | None:
+    """What a sentence says to the scene that it has just opened: a protest may hold its ruling,
+    and "we're called the owls" its name."""
+    if offer.expects == "a name" and names.is_introduction(utterance.heard.text):
+        heard = Heard(names.without_lead_in(utterance.heard.text), offer.began, offer.began)
+        return Answer(replace(utterance, heard=heard), "it holds the name")
     meant = request_in(utterance.heard.text, offer, meanings)
     if meant and meant.meaning in _RULINGS and meant.likelihood >= SURE:
         return Ask(utterance, meant.reason, meant.command, meant.values)

@@ -16,6 +16,7 @@ _LEAD_IN = re.compile(
     r"\W+(?=\w))?",
     re.IGNORECASE,
 )
+_INTRODUCTION = re.compile(r"\b(?:called|named|call us|name\W+is|name\Ws)\b", re.IGNORECASE)
 _LETTERS = {
     name: names[0]
     for names in map(
@@ -62,6 +63,12 @@ def as_typed(reply: str) -> str:
 def capitalised(name: str) -> str:
     """But not "iPhones" or "deVries", whose capitals are meant."""
     return name[:1].upper() + name[1:] if name.partition(" ")[0].islower() else name
+
+
+def is_introduction(sentence: str) -> bool:
+    """ "Call us the owls" is one, and "let's have new names" is not."""
+    lead_in = _LEAD_IN.match(sentence)
+    return bool(lead_in and _INTRODUCTION.search(lead_in[0]))
 
 
 def spelled(reply: str) -> str:

@@ -10,7 +10,7 @@ from loudlib._understanding.offer import Command, Offer, Request, Value
 from loudlib._words.spelling import words
 
 _YES = frozenset("yes yeah yep yup aye okay sure y".split())
-_NO = frozenset("no nope nah n".split())
+_NO = frozenset("no nope nah naw gnaw n".split())
 
 
 @dataclass(frozen=True)
