@@ -56,8 +56,10 @@ def without_lead_in(reply: str) -> str:
 
 
 def as_typed(reply: str) -> str:
-    """Whoever types "Oh Deer" or "Panic!" means all of it."""
-    return capitalised(reply.strip())
+    """Whoever types "Oh Deer" or "Panic!" means all of it. "We're called" is no part of a name."""
+    lead_in = _LEAD_IN.match(reply)
+    says_so = lead_in and re.search(r"(?i)called|name", lead_in[0])
+    return capitalised(_LEAD_IN.sub("", reply) if says_so else reply.strip())
 
 
 def capitalised(name: str) -> str:
