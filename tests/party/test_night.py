@@ -2,6 +2,7 @@
 
 import re
 from itertools import pairwise
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -9,6 +10,7 @@ import soundfile
 from PIL import Image
 
 from loudlib._audio.samples import RATE
+from loudlib._games.night import finale, lines
 from loudlib._games.night.kind import all_kinds
 from loudlib._hearing.engine import Heard
 from loudlib._understanding.names import people_in
@@ -42,6 +44,8 @@ def test_a_night_fits_its_time_and_is_mostly_play(home, minutes, dawdle):
         assert len(before.bill.offered) == 3 * (behind and before.bill.kind != "clue_race")
     assert night.board["winner"] == rounds[-1].winner
     assert all(any(name in each["who"] for name in GUESTS) for each in night.board["awards"])
+    night.wait(30, step=1)
+    assert all(f"{each['who']}. {each['feat']}" in said(night) for each in night.board["awards"])
     night.close()
     assert load_save(next(home.rglob("*.jsonl"))).record.game == night.state
 
@@ -305,6 +309,25 @@ def test_she_does_not_ask_whether_a_word_stands_while_asking_whether_to_strike_i
 def test_no_sound_check_comes_between_the_room_and_its_unfinished_night(home):
     Night.of_one("the chain", folder=home).close()
     assert Night(None, folder=home, lessons=True).scene == "menu"
+
+
+@pytest.mark.parametrize(
+    "before_each_round, story",
+    [
+        ([(0, 0), (9, 4), (20, 9)], lines.HELD),
+        ([(0, 0), (4, 9), (20, 9)], lines.CAME_BACK),
+        ([(0, 0), (9, 4), (9, 20)], lines.TURNED),
+    ],
+)
+def test_her_last_remark_is_true_of_the_whole_night(before_each_round, story):
+    played = [SimpleNamespace(bill=SimpleNamespace(scores=each)) for each in before_each_round]
+    assert finale._story(SimpleNamespace(played=played), 0) == story
+
+
+def test_the_finals_clocks_own_up_to_a_head_start():
+    night = Night(minutes=20, guests=GUESTS)
+    night.type("give Wilfred a head start", "ready", "go to the final", "yes")
+    assert night.view["call"].startswith("With the head start, ")
 
 
 def test_a_misheard_name_holds_up_nobody_and_can_be_put_right():

@@ -16,6 +16,7 @@ from loudlib._party.kit import (
     Context,
     Finale,
     HouseRuling,
+    Line,
     Outcome,
     Side,
     Table,
@@ -39,13 +40,17 @@ def progress(night: Night) -> str:
     return f"Game night, round {len(night.played) + 1}: {told}"
 
 
+def _story(night: Night, winner: int) -> Line:
+    behind = [each.bill.scores[winner] < max(each.bill.scores) for each in night.played]
+    return lines.TURNED if behind[-1] else lines.CAME_BACK if any(behind) else lines.HELD
+
+
 class NightFinale(Finale):
     def __init__(self, table: Table[Night]) -> None:
         night, context = table.keeper.game, table.keeper.context
         guests, winner, last = context.guests, night.leader, night.played[-1]
         won = lines.ONLY_ROUND_WON if night.setup.only else lines.NIGHT_WON
         headline = lines.DRAWN if winner is None else won(team=guests.teams[winner])
-        turned = winner is not None and last.bill.scores[winner] < max(last.bill.scores)
         rounds = [
             views.Played(r.bill.kind, kind_of(r).title, r.winner, r.points) for r in night.played
         ]
@@ -63,7 +68,7 @@ class NightFinale(Finale):
             kind_of(last).title if night.setup.only else f"after {count_of(len(rounds), 'round')}",
             board=self._results,
             rulings=house_rulings(context, night),
-            remarks=[lines.TURNED if turned else lines.HELD] * (not night.setup.only),
+            remarks=[] if winner is None or night.setup.only else [_story(night, winner)],
             sides=("Nobody",) if winner is None else sides,
         )
         super().__init__(table, outcome)
@@ -72,7 +77,7 @@ class NightFinale(Finale):
     def enter(self) -> None:
         super().enter()
         if self.visits == 1:
-            self.speech.say(*(lines.AWARD(label=a.label, who=a.who) for a in self._results.awards))
+            self.speech.say(*(lines.AWARD(**asdict(a)) for a in self._results.awards))
 
     def choices(self) -> list[Choice]:
         again, menu, *rest = super().choices()

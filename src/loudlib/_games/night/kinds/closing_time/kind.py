@@ -6,6 +6,9 @@ from loudlib._games.night.kinds.duel.kind import TheDuel
 from loudlib._party.kit import Line
 
 _CLOCKS = Line("{teams[0]} have {banks[0]} seconds, and {teams[1]} {banks[1]}.")
+_HELPED = Line(
+    "With the head start, {teams[0]} have {banks[0]} seconds, and {teams[1]} {banks[1]}."
+)
 
 
 class ClosingTime(TheDuel):
@@ -19,7 +22,8 @@ class ClosingTime(TheDuel):
 
     def call(self, dealer: Dealer, team: int) -> Line:
         banks = RULES.banks(dealer.bill, dealer.stretch)
-        return _CLOCKS(teams=dealer.context.guests.teams, banks=banks)
+        line = _HELPED if max(dealer.stretch) > 1 else _CLOCKS
+        return line(teams=dealer.context.guests.teams, banks=banks)
 
 
 KIND = ClosingTime()
