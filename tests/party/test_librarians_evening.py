@@ -91,7 +91,7 @@ def test_what_the_announcer_calls(room):
 def test_each_word_shows_with_its_verdict_and_talk_does_not(room):
     evening = room()
     evening.say("um, a lunch box", "glue", "sandwich boxes")
-    evening.say("kazoo", "that is not even a thing", "no way", listed=False)
+    evening.say("kazoo", "my mind has gone blank", "no way", listed=False)
     evening.say("book", "book", doubtful=True)
     assert [(w["text"], w["verdict"], w["reason"]) for w in evening.board["words"]] == [
         ("glue", "wrong_letter", "G is not lit"),

@@ -222,6 +222,17 @@ def test_a_format_3_game_of_librarians_goes_on(format_3):
     assert format_3.board["clock"]["left"] == pytest.approx(57.4, abs=0.5)
 
 
+def test_a_folder_with_a_night_clue_for_two_and_a_format_2_list_opens_whole(home):
+    shutil.copytree(FORMAT_3.with_name("format-3-night"), home, dirs_exist_ok=True)
+    evening = Evening(folder=home)
+    assert not evening.store.problems
+    stars = evening.plan.library.get("film-stars")
+    assert [each.forms for each in stars.answers] == [("Adam Sandler",), ("Judi Dench", "Dench")]
+    assert load_save(min((home / "saves").iterdir())).record.game.scores == (54, 78)
+    evening.say("carry on playing")
+    assert (evening.scene, evening.view["game"]) == ("paused", "clue")
+
+
 def test_older_settings_are_written_back_in_the_present_format(folder):
     Evening(folder=folder).context.options.set("music", False)
     kept = json.loads((folder / "settings.json").read_bytes())
