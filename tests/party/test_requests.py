@@ -328,3 +328,12 @@ def test_a_typed_introduction_gives_only_the_name():
         evening.type("yes")
     evening.type("skip this one")
     assert evening.view["setup"]["teams"][0] == "Wombats"
+
+
+@pytest.mark.parametrize(("heard_up_to", "still_open"), [(5, True), (11, False)])
+def test_a_question_waits_for_hearing_that_is_late(heard_up_to, still_open):
+    evening = Evening("librarians")
+    evening.type("let's play the clue game")
+    evening.party.settle(heard_up_to)
+    evening.wait(12)
+    assert bool(evening.question) == still_open

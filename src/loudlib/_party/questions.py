@@ -9,6 +9,7 @@ from loudlib._play.step import Event
 from loudlib._understanding.offer import Asked, Command, Value
 
 _PATIENCE_SECONDS = 10.0
+_LATE_SECONDS = 10.0  # the longest wait for a reply that was begun in time
 _NOTHING = Command("", "")
 
 
@@ -33,8 +34,9 @@ class Questions:
     @property
     def open(self) -> Question | None:
         question = self._question
-        waiting = question and self._time.now - question.asked.at < question.seconds
-        return question if waiting else None
+        if question is None or self._time.now < (end := question.asked.at + question.seconds):
+            return question
+        return None if self._time.heard_up_to(end, _LATE_SECONDS) else question
 
     def ask(
         self,
