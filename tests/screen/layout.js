@@ -35,7 +35,9 @@
   while (texts.nextNode()) {
     const [text, parent] = [texts.currentNode.data.trim(), texts.currentNode.parentElement];
     if (!text || !parent.checkVisibility() || parent.closest("noscript")) continue;
-    const size = parseFloat(getComputedStyle(parent).fontSize);
+    const drawn = parent.getScreenCTM?.(); // in a drawing, sizes are in its own units
+    const scale = drawn ? Math.hypot(drawn.a, drawn.b) : 1;
+    const size = scale * parseFloat(getComputedStyle(parent).fontSize);
     if (size < smallestRem * rem && !parent.closest("kbd"))
       faults.push(`"${text}" is ${(size / rem).toFixed(2)}rem`);
     if (contrast(parent) < 4.5) faults.push(`"${text}" is faint`);

@@ -40,7 +40,7 @@ def test_no_scene_reads_a_field_that_its_view_lacks(stand, views):
 
 def test_every_property_of_a_component_is_a_views_field_or_is_passed_to_it(views):
     root = Path(loudlib.__file__).parent
-    scripts = [*root.glob("_screen/static/**/*.js"), *root.glob("_games/*/page/*.js")]
+    scripts = [*root.glob("_screen/static/**/*.js"), *root.glob("_games/**/*.js")]
     ours = (path for path in scripts if "vendor" not in path.parts and path.name != "phone.js")
     code = "\n".join(path.read_text("utf-8") for path in ours)
     parameters = re.findall(r"(?<!new )\b[A-Z]\w+(?: = |: )?\(\{(.*?)\}\)", code, re.DOTALL)
