@@ -13,7 +13,7 @@ import pytest
 
 from loudlib._party.drivers import live
 from tests.evening import Evening
-from tests.program import Program
+from tests.program import PATIENCE, Program
 
 TURN = ["--no-microphone", "--game=librarians", "--category=animals"]
 
@@ -116,6 +116,19 @@ def test_ctrl_c_ends_it_quietly():
         program.expect("scene_began")
         program.process.send_signal(signal.SIGINT)
         assert program.process.wait(20) == 130
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs signals")
+@pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGTERM])
+def test_it_ends_though_a_library_swallows_the_signal(tmp_path, ending):
+    (tmp_path / "onnxruntime.py").write_text(
+        "import contextlib, signal, threading\n"
+        "if threading.current_thread() is threading.main_thread():\n"
+        f"    with contextlib.suppress(BaseException): signal.raise_signal({ending:d})\n"
+        "raise ImportError\n"
+    )
+    with Program(*TURN, env={**os.environ, "PYTHONPATH": str(tmp_path)}) as program:
+        assert program.process.wait(PATIENCE) == 128 + ending
 
 
 def test_bad_files_of_every_kind_are_named_and_the_game_starts(home):

@@ -4,7 +4,6 @@ import contextlib
 import importlib.metadata
 import io
 import os
-import signal
 import sys
 from typing import Annotated
 
@@ -12,6 +11,7 @@ import typer
 
 from loudlib._cli import demo, doctor, house, judge, listen, models, play, replay, voices, wordlists
 from loudlib._cli.options import tell
+from loudlib._system.stopping import stop_on_signals
 from loudlib._system.trouble import Trouble
 
 _app = typer.Typer(
@@ -51,7 +51,7 @@ def main() -> None:
     if first.startswith("-") and first not in ("-h", "--help", "--version"):
         arguments.insert(0, "play")
     _prepare_streams()
-    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
+    stop_on_signals()
     try:
         _app(arguments, prog_name="loudlib")
     except Trouble as trouble:

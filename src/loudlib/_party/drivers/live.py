@@ -20,6 +20,7 @@ from loudlib._screen.messages import Message, Typed
 from loudlib._system.log import log_error, log_file
 from loudlib._system.sleep import SleepDetector
 from loudlib._system.stdin import take_stdin
+from loudlib._system.stopping import stop_if_asked
 from loudlib._understanding.meaning import Meanings
 
 _TICK = 0.05
@@ -68,6 +69,7 @@ def run(
     told: set[str] = set()
     relay = Relay(party)
     while not (party.go.closed or until()):
+        stop_if_asked()
         arrived = []
         with contextlib.suppress(queue.Empty):
             arrived.append(inbox.get(timeout=_TICK))
