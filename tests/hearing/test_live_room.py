@@ -118,9 +118,9 @@ def test_she_ducks_for_a_voice_even_while_the_engine_is_thinking(room, speak):
     playback, thinking = Playback(), threading.Event()
     opened, reports = listening(lambda: Moody(lambda: thinking.wait(10)), playback)
     with opened, closing(Announcer(playback)) as announcer:
-        announcer.say("This goes on and on and on and on and on and on and on and on " * 4)
+        announcer.say("This goes on and on and on and on and on and on and on and on " * 5)
         until(lambda: reports.of(SpeakerEcho))
-        time.sleep(1.5)
+        time.sleep(4)  # While her echo is being learnt, a voice cannot be told from it.
         room.play(speak("never mind all that", "en-us+f3"))
         ended = time.monotonic()
         thinking.set()
