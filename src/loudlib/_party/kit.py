@@ -24,7 +24,7 @@ from loudlib._party.commands import (
 )
 from loudlib._party.game import GameDefinition, Games, ListCheck, ListUse, Rehearsal
 from loudlib._party.guests import MOST_GUESTS, Guests, listed, seat_names
-from loudlib._party.highlights import Counted, Encore, ShoutView
+from loudlib._party.highlights import Counted
 from loudlib._party.lines import FROM_THE_NEXT_GAME, PHONES_WOULD_HELP
 from loudlib._party.option_rows import AS_SAID, DOWN, UP, Cycle, Dial, Option, Switch
 from loudlib._party.options import Launch
@@ -38,6 +38,7 @@ from loudlib._party.scenes.keep_words import HouseRuling
 from loudlib._party.scenes.leaving import leave_choices, menu_choice
 from loudlib._party.scenes.lesson import Attempt, Lesson, Step
 from loudlib._party.scenes.naming import Naming
+from loudlib._party.scenes.shout_replay import Encore, ShoutView
 from loudlib._party.scorekeeper import Scorekeeper
 from loudlib._party.table import Dispute, Play, Ruling, Rulings, Table, vocabulary_of
 from loudlib._party.view import ANNOUNCER, ROOM, ClockView, Frame, Place, View, Viewer

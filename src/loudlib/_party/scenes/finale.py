@@ -8,11 +8,11 @@ from typing import Any
 from loudlib._party import commands, lines
 from loudlib._party.announcing import Line
 from loudlib._party.guests import WinsView
-from loudlib._party.highlights import ShoutReplay, ShoutView
 from loudlib._party.scene import Choice
 from loudlib._party.scenes.at_table import AtTable
 from loudlib._party.scenes.keep_words import HouseRuling, ask_to_keep
 from loudlib._party.scenes.leaving import menu_choice, quit_choice
+from loudlib._party.scenes.shout_replay import ShoutReplay, ShoutView
 from loudlib._party.table import AnyTable
 from loudlib._party.view import View, Viewer
 from loudlib._stored.settings import Best
