@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 # The rest is imported inside each function, so that `loudlib --help` stays quick.
 
-app = typer.Typer(help="Check word lists, and look after house words.", no_args_is_help=True)
+app = typer.Typer(help="Check word lists.", no_args_is_help=True)
 
 _SHOWN = 12  # of any one kind of finding; --json has them all
 _READINGS = 6  # a terminal has room for more than the page
