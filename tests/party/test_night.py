@@ -10,7 +10,7 @@ import soundfile
 from PIL import Image
 
 from loudlib._audio.samples import RATE
-from loudlib._games.night import finale, lines
+from loudlib._games.night import finale, lines, setup
 from loudlib._games.night.kind import all_kinds
 from loudlib._hearing.engine import Heard
 from loudlib._understanding.names import people_in
@@ -396,3 +396,33 @@ def test_a_garbled_word_is_respelled_and_counted(kind):
     night.type(f"{answer[0]}arbled", "challenge", answer, "yes", "count the answer")
     night.until("playing")
     assert night.words == [(answer, "accepted")]
+
+
+def test_skipping_goes_through_every_kind_before_one_comes_back():
+    night = Night(minutes=30, guests=GUESTS)
+    night.type("ready")
+    kinds = [night.board["kind"]]
+    for _ in night.state.setup.order:
+        night.type("skip this round")
+        night.type(*["yes"] * bool(night.question))
+        kinds.append(night.board["kind"])
+    assert sorted(kinds[:-1]) == sorted(night.state.setup.order) and kinds[-1] == kinds[0]
+
+
+def test_a_shared_category_is_easy_if_the_leaders_are_given_easy_ones():
+    night = Night(minutes=30, guests=GUESTS)
+    night.type("ready")
+    night.start()
+    night.say(night.answer())
+    night.play(lambda n: n.scene == "night_round", pace=50)
+    night.type("the duel", "yes")
+    assert (night.board["kind"], night.state.leader) == ("duel", 0)
+    assert not all(library().is_for_kids(card["category"]) for card in night.view["offered"])
+    night.type("easy categories", "one")
+    night.wait(1)
+    assert all(library().is_for_kids(card["category"]) for card in night.view["offered"])
+
+
+def test_players_on_the_command_line_may_be_left_unnamed_and_stay_text():
+    launch = SimpleNamespace(game="night", players="Ann\x07,,, Bob  Lee", minutes=0)
+    assert setup.flags(launch, library(), print).guests == ("Ann", "", "", "Bob Lee")

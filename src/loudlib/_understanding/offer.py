@@ -77,6 +77,10 @@ class Found:
     nearest: tuple[int, ...] = ()  # best first, if none was named
     every: tuple[int, ...] = ()  # that was named, if several were wanted
 
+    @property
+    def likeliest(self) -> int | None:
+        return next(iter(self.nearest), None) if self.named is None else self.named
+
 
 Slot = Amount | OneOf
 Value = int | Found | None

@@ -225,7 +225,7 @@ class ClueSetup(Scene):
     def _pick_theme(self, themes: OneOf, found: Found) -> None:
         if not themes.names:
             self.speech.say(lines.OWN_WORDS)
-        elif (at := _likeliest(found)) is None:
+        elif (at := found.likeliest) is None:
             self.speech.say(lines.THEMES(themes=", ".join(themes.names)))
         else:
             self._set_pack(themes.names[at])
@@ -316,9 +316,5 @@ class ClueSetup(Scene):
         return SetupView(self._names, wishes.pile, self._tiles, title, wishes.level, wishes.pack)
 
 
-def _likeliest(found: Found) -> int | None:
-    return next(iter(found.nearest), None) if found.named is None else found.named
-
-
 def _only(themes: OneOf, found: Found) -> str:
-    return "Pick a theme?" if (at := _likeliest(found)) is None else f"Only {themes.names[at]}?"
+    return "Pick a theme?" if (at := found.likeliest) is None else f"Only {themes.names[at]}?"

@@ -1,5 +1,6 @@
 """What can be said at game night, besides the party's commands and those of the boxes."""
 
+from loudlib._games.night.rules.state import LEAST_MINUTES, MOST_MINUTES
 from loudlib._party.kit import Command, spelled
 
 PLAY = Command(
@@ -14,7 +15,7 @@ LENGTHS = {
         str(USUAL_LENGTHS.index(n) + 1) if n in USUAL_LENGTHS else "",
         (spelled(n), f"we've got {spelled(n)} minutes", *_ALSO.get(n, ())),
     )
-    for n in range(15, 91, 5)
+    for n in range(LEAST_MINUTES, MOST_MINUTES + 1, 5)
 }
 MINUTES = Command("minutes", "minutes to play", meanings=("minutes",))
 ONE_ROUND = Command("one_round", "one round", meanings=("one_round",))

@@ -11,9 +11,9 @@ from loudlib._games.librarians.rules.state import Card
 from loudlib._games.librarians.rules.track import TRACK
 from loudlib._games.night.kind import Kind, all_kinds, kind_of
 from loudlib._games.night.rules import moves
-from loudlib._games.night.rules.programme import Item, programme
+from loudlib._games.night.rules.programme import Item, next_kind, programme
 from loudlib._games.night.rules.state import Night, Round
-from loudlib._games.night.rules.turn import Bill, Deal, Turn
+from loudlib._games.night.rules.turn import Bill, Deal, RoundRules, Turn
 from loudlib._party.kit import MOST_GUESTS, Guest, Guests, Scorekeeper
 from loudlib._play.step import EDITION
 
@@ -37,6 +37,7 @@ class Dealer:
         self.keeper, self.context = keeper, keeper.context
         self._library, self._guests = self.context.plan.library, self.context.guests
         self._used = self.context.store.history.used_categories
+        self._skipped: list[RoundRules] = []  # since the last turn
         self._library.add_all(map(Path, keeper.game.setup.lists))
 
     @property
@@ -81,11 +82,16 @@ class Dealer:
             bill = structs.replace(bill, offered=offered if len(offered) > 1 else ())
         self.keeper.play(moves.Announce(context.time.now, bill))
 
+    def skip(self) -> str:
+        """The kind to announce in place of this round's."""
+        self._skipped.append(self.round.rules)
+        return next_kind(self.keeper.game, self._skipped, team_size(self._guests)).id
+
     @property
     def offers_too_hard(self) -> bool:
         """For a team that has been given easy categories since the round was announced."""
         hard = (not self._library.is_for_kids(card.category) for card in self.bill.offered)
-        return self._guests.handicap(self.bill.first).easier and any(hard)
+        return self._easier(kind_of(self.round), self.bill.first) and any(hard)
 
     def picker(self) -> Guest | None:
         """Of the team that picks, whoever has done so least."""
@@ -101,6 +107,7 @@ class Dealer:
         assert team is not None
         deal = kind_of(self.round).deal(self, Deal(team, EDITION, self.stretch))
         self.keeper.play(moves.BeginTurn(self.context.time.now, deal))
+        self._skipped.clear()
         self._used.update(card.category for card in deal.cards)
         self.context.store.keep()
         self.context.notices.post_once(self._library.problems)
@@ -119,12 +126,16 @@ class Dealer:
         cards += self._draw(pile, count - len(cards), spent, kind.own_lists)
         return structs.replace(deal, cards=(cards * count)[:count])
 
+    def _easier(self, kind: Kind, team: int) -> bool:
+        """A round of one turn is played by both teams, from one category."""
+        playing = (0, 1) if len(kind.rules.order) == 1 else (team,)
+        return any(self._guests.handicap(each).easier for each in playing)
+
     def _pile(self, kind: Kind, bill: Bill, team: int) -> list[str]:
         library = self._library
         if chosen := [n for n in self.keeper.game.setup.categories if n in library.categories]:
             return chosen
-        playing = (0, 1) if len(kind.rules.order) == 1 else (team,)
-        kids = bill.kids or any(self._guests.handicap(each).easier for each in playing)
+        kids = bill.kids or self._easier(kind, team)
         shipped = (name for name in library.deck if not library.is_own(name))
         suited = [name for name in shipped if not kids or library.is_for_kids(name)]
         ranked = librarians.pile(suited, self._difficulty, 0)

@@ -12,7 +12,7 @@ from loudlib._games.night.dealer import Dealer, team_size
 from loudlib._games.night.finale import NightFinale
 from loudlib._games.night.kind import all_kinds, kind_of
 from loudlib._games.night.rules import moves
-from loudlib._games.night.rules.programme import final, next_kind
+from loudlib._games.night.rules.programme import final
 from loudlib._games.night.rules.state import MOST_MINUTES, Night, Round
 from loudlib._games.night.rules.transitions import step
 from loudlib._party.kit import (
@@ -205,8 +205,7 @@ class Billing(AtTable[Night]):
         self._start()
 
     def _nearest(self, found: Found) -> Card:
-        place = next(iter(found.nearest), 0) if found.named is None else found.named
-        return self._offered[place]
+        return self._offered[found.likeliest or 0]
 
     def _which(self, found: Found) -> str:
         return f"{self._nearest(found).title}?"
@@ -236,8 +235,7 @@ class Billing(AtTable[Night]):
             self._again(kind)
 
     def _skip(self) -> None:
-        night, size = self.keeper.game, team_size(self._guests)
-        self._again(next_kind(night, [self._dealer.round.rules], size).id)
+        self._again(self._dealer.skip())
 
     def _end_in(self, minutes: int) -> None:
         if not 0 < minutes <= MOST_MINUTES:

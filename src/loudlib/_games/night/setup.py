@@ -30,6 +30,7 @@ from loudlib._party.kit import (
     Viewer,
     count_of,
 )
+from loudlib._system.text import printable
 from loudlib._system.trouble import Trouble
 
 _USUAL_MINUTES = 30
@@ -46,11 +47,13 @@ class Flags:
 def flags(launch: Launch, library: Library, warn: Callable[[str], None]) -> Flags:
     if launch.game != RULES.game or not (players := (launch.players or "").strip(", ")):
         return Flags(launch.minutes)
-    names = [] if players.isdecimal() else [name.strip() for name in players.split(",")]
+    given = [] if players.isdecimal() else players.split(",")
+    names = [" ".join(printable(name).split()) for name in given]
     count = len(names) or int(players)
     if not 2 <= count <= MOST_GUESTS:
         raise Trouble(f"Game night is for 2 to {MOST_GUESTS} players, not {count}.")
-    if len({name.casefold() for name in names}) < len(names):
+    named = [name.casefold() for name in names if name]
+    if len(set(named)) < len(named):
         raise Trouble("Two players have the same name. Give one a nickname or an initial.")
     return Flags(launch.minutes, tuple(names or [""] * count))
 
