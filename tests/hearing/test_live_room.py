@@ -115,18 +115,25 @@ def test_an_urgent_line_cuts_the_sound_of_the_last(room):
 
 
 def test_she_ducks_for_a_voice_even_while_the_engine_is_thinking(room, speak):
-    playback, thinking = Playback(), threading.Event()
-    opened, reports = listening(lambda: Moody(lambda: thinking.wait(10)), playback)
+    playback, thought = Playback(), threading.Event()
+    opened, reports = listening(lambda: Moody(thought.wait), playback)
+    voice = speak("never mind all that", "en-us+f3")
     with opened, closing(Announcer(playback)) as announcer:
-        announcer.say("This goes on and on and on and on and on and on and on and on " * 5)
-        until(lambda: reports.of(SpeakerEcho))
-        time.sleep(4)  # While her echo is being learnt, a voice cannot be told from it.
-        room.play(speak("never mind all that", "en-us+f3"))
-        ended = time.monotonic()
-        thinking.set()
-        time.sleep(2.5)
-        under, after = (playback.played(ended + at, RATE // 2).std() for at in (-0.5, 1.8))
-        assert under < after / 3
+
+        def ducks():
+            room.play(voice)
+            return announcer._mixer.ducking < 1 / 3
+
+        try:
+            announcer.say("This goes on and on and on and on and on and on and on and on " * 12)
+            until(lambda: reports.of(SpeakerEcho))
+            time.sleep(4)  # While her echo is being learnt, a voice cannot be told from it.
+            until(lambda: announcer._mixer.ducking == 1)
+            # Once might be a stray dip. How soon she ducks is tested on a simulated clock.
+            until(lambda: all(ducks() for _ in range(3)))
+        finally:
+            thought.set()
+        until(lambda: announcer._mixer.ducking == 1)
 
 
 class Moody:
