@@ -26,7 +26,7 @@ from loudlib._party.view import ROOM, ChoiceView, Frame, HearingView, Viewer
 from loudlib._play.dice import Dice
 from loudlib._play.step import Event
 from loudlib._stored.store import Store
-from loudlib._system.text import printable
+from loudlib._system.text import one_line
 from loudlib._understanding.decisions import Utterance
 
 _NOTICES_SHOWN = 3
@@ -146,7 +146,7 @@ class Party:
 
     def type(self, text: str, moment: float | None = None) -> None:
         """`moment` is that of the view on which the typing began."""
-        text, now = " ".join(printable(text).split()), self._time.now
+        text, now = one_line(text), self._time.now
         self._by_hand()
         if len(text) > _LONGEST_TYPED:
             cause = f"That is too long to type: {_LONGEST_TYPED} characters at most."

@@ -4,7 +4,7 @@ import json
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from loudlib._system.text import printable
+from loudlib._system.text import one_line, printable
 
 
 @dataclass(frozen=True)
@@ -42,7 +42,7 @@ _LONGEST_FILE_NAME = 120
 
 
 def dropped(query: Mapping[str, str], data: bytes) -> Dropped:
-    name = " ".join(printable(query.get("name", "")[-_LONGEST_FILE_NAME:]).split())
+    name = one_line(query.get("name", "")[-_LONGEST_FILE_NAME:])
     return Dropped(name or "List", data)
 
 

@@ -30,7 +30,7 @@ from loudlib._party.kit import (
     Viewer,
     count_of,
 )
-from loudlib._system.text import printable
+from loudlib._system.text import one_line
 from loudlib._system.trouble import Trouble
 
 _USUAL_MINUTES = 30
@@ -48,7 +48,7 @@ def flags(launch: Launch, library: Library, warn: Callable[[str], None]) -> Flag
     if launch.game != RULES.game or not (players := (launch.players or "").strip(", ")):
         return Flags(launch.minutes)
     given = [] if players.isdecimal() else players.split(",")
-    names = [" ".join(printable(name).split()) for name in given]
+    names = [one_line(name) for name in given]
     count = len(names) or int(players)
     if not 2 <= count <= MOST_GUESTS:
         raise Trouble(f"Game night is for 2 to {MOST_GUESTS} players, not {count}.")

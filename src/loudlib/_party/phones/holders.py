@@ -14,7 +14,7 @@ from loudlib._party.view import PhonesView
 from loudlib._phones.messages import Phone, Step
 from loudlib._play.step import Event
 from loudlib._stored.tonight import Guest
-from loudlib._system.text import printable
+from loudlib._system.text import one_line
 
 _NOTICE_SECONDS = 10.0
 
@@ -102,7 +102,7 @@ class Phones:
 
     def name(self, holder: Holder, text: str) -> None:
         """A name that is known makes the phone that guest's. Any other renames its own."""
-        name = " ".join(printable(text).split())
+        name = one_line(text)
         holder.refusal = self._guests.fault_in(name[:1].upper() + name[1:])
         if holder.refusal:
             return

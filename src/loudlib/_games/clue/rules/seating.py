@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import Random
 
 from loudlib._games.clue.rules.state import NOTCHES, PILES, Hands, Setup, rounds_for
-from loudlib._system.text import printable
+from loudlib._system.text import one_line
 from loudlib._system.trouble import Trouble
 
 SPARES = 8
@@ -21,7 +21,7 @@ def seat(count: int, given: Sequence[str] = ()) -> tuple[str, ...]:
     check_players(count)
     if len(given) > count:
         raise Trouble(f"There are {len(given)} names for {count} players.")
-    names = [" ".join(printable(name).split()) for name in given] + [""] * (count - len(given))
+    names = [one_line(name) for name in given] + [""] * (count - len(given))
     if long := next((name for name in names if len(name) > LONGEST_NAME), None):
         raise Trouble(f"The name {long} is too long: {LONGEST_NAME} letters at most.")
     names = [name or _unnamed(seat) for seat, name in enumerate(names)]
