@@ -120,20 +120,23 @@ def test_she_ducks_for_a_voice_even_while_the_engine_is_thinking(room, speak):
     voice = speak("never mind all that", "en-us+f3")
     with opened, closing(Announcer(playback)) as announcer:
 
+        def level(seconds):
+            return playback.played(time.monotonic() - seconds, round(seconds * RATE)).std()
+
         def ducks():
             room.play(voice)
-            return announcer._mixer.ducking < 1 / 3
+            return level(0.5) < full / 3
 
         try:
             announcer.say("This goes on and on and on and on and on and on and on and on " * 12)
             until(lambda: reports.of(SpeakerEcho))
             time.sleep(4)  # While her echo is being learnt, a voice cannot be told from it.
-            until(lambda: announcer._mixer.ducking == 1)
+            full = level(4)
             # Once might be a stray dip. How soon she ducks is tested on a simulated clock.
             until(lambda: all(ducks() for _ in range(3)))
         finally:
             thought.set()
-        until(lambda: announcer._mixer.ducking == 1)
+        until(lambda: level(0.5) > full * 0.8)
 
 
 class Moody:
