@@ -17,6 +17,7 @@ LONGEST_DELAY = round(3.2 * RATE)  # AirPlay lags by about two seconds
 Powers = NDArray[np.floating]
 
 _RADIANS = np.linspace(0, np.pi, BINS, dtype=np.float32)
+_ALWAYS_PLAYED = slice(12, 120)  # 300 to 3,000 Hz
 _FORGETTING = 0.0005
 _MOST_DRIFT = 3e-4
 _OVERCAUTION = 6  # The filter doubts itself some twenty times more than it need.
@@ -24,6 +25,15 @@ _OVERCAUTION = 6  # The filter doubts itself some twenty times more than it need
 
 def power_of(spectrum: NDArray[np.complexfloating]) -> Powers:
     return np.asarray(spectrum.real**2 + spectrum.imag**2)
+
+
+def _usual(strength: Powers) -> Powers:
+    """Each tap's, with no frequency far above the rest.
+
+    Doubt grows with strength, and strength with doubt. Where nothing is played nothing checks
+    either, and within minutes the filter would add more sound than it took away.
+    """
+    return np.asarray(np.minimum(strength, 4 * strength[:, _ALWAYS_PLAYED].mean(1, keepdims=True)))
 
 
 def find_delay(heard: Samples, played: Samples, known: int | None) -> int | None:
@@ -96,7 +106,7 @@ class EchoPath:
 
     def unsettle(self) -> None:
         """Be ready to learn again: the volume was changed, or the laptop moved."""
-        self._doubt = np.maximum(self._doubt, 0.1 * power_of(self._weights))
+        self._doubt = np.maximum(self._doubt, 0.1 * _usual(power_of(self._weights)))
 
     def step(self, heard: Samples, played: Samples) -> Echo:
         self._sources[1:] = self._sources[:-1]
@@ -115,7 +125,7 @@ class EchoPath:
         self._weights += np.fft.rfft(change)
         # Under the textbook rate, since one frame of speech is so like the last.
         self._doubt *= 1 - 0.3 * shares / total
-        self._doubt += _FORGETTING * (strength + 0.001 * self._prior - self._doubt)
+        self._doubt += _FORGETTING * (_usual(strength) + 0.001 * self._prior - self._doubt)
 
         # Two devices' clocks never quite agree. An echo that is late leaves an error shaped like
         # its own slope, and following that keeps the filter in step.
