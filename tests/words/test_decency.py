@@ -13,7 +13,9 @@ INNOCENT = """cockatoo,
     Scunthorpe, Penistone, Sussex, assassin, bass, class, cocktail, peacock, Niger,
     Nigeria, sniggers, niggle, raccoon, Maine Coon, spice, Japan, Pakistan, shiitake, shih tzu,
     Moby Dick, Dick, blue tit, titan, pussy willow, therapist, grape, analysis, cucumber, Arsenal,
-    Homo sapiens, Uranus, Phuket, M*A*S*H, 455, the pen is red, who're you, Van Dyke, mongoose"""
+    Homo sapiens, Uranus, Phuket, M*A*S*H, 455, the pen is red, who're you, Van Dyke, mongoose,
+    who re-elected him, it's hit, Ana L, Shi Tao, Wan Kim, hobbit Chewbacca, an Al Pacino film,
+    Kung Fu Panda, Plan B. Itch, Вова, Σοφία, Сосна, ½ a pint, shih tzu, a 55, Route 69"""
 
 
 @pytest.mark.parametrize("text", [each.strip() for each in INNOCENT.split(",")])
@@ -26,6 +28,31 @@ def test_an_innocent_word_is_safe(text):
     [
         *("shit", "SHITS", "bullshitting", "motherfucker", "you little bastards!", "a blow-job"),
         *("sh1t", "f*ck", "shiiiit", "f u c k", "shít", "sh\u200bit", "ｓｈｉｔ"),
+        *(
+            "fu ck",
+            "f uck off",
+            "sh-it",
+            "fu cking",
+            "s hit",
+            "wan ker",
+            "f.uck",
+            "fu😀ck",
+            "sh i t",
+        ),
+        *(
+            "ƒuck",
+            "fuсk",
+            "ЅНІТ",
+            "βιτch",
+            "ꜰᴜᴄᴋ",
+            "ⓢⓗⓘⓣ",
+            "🅵🆄🅲🅺",
+            "𝐬𝐡𝐢𝐭",
+            "ｆｕ　ｃｋ",
+            "s1ut",
+            "shi7",
+        ),
+        *("gypsy moth", "Gypsy Moths", "kaffir lime leaves", "a midget submarine", "Eskimo dog"),
     ],
 )
 def test_an_obscenity_is_barred_from_children_however_it_is_written(text):
@@ -33,15 +60,16 @@ def test_an_obscenity_is_barred_from_children_however_it_is_written(text):
 
 
 @pytest.mark.parametrize(
-    "text", ["Chinks", "gypsies", "a rag-head", "towelhead", "r3tard's", "n****r"]
+    "text",
+    ["Chinks", "gypsies", "a rag-head", "towelhead", "r3tard's", "n****r", "gyp sy", "ѕраѕtіс"],
 )
 def test_a_slur_is_barred_from_everyone(text):
     assert is_barred(text, kids=False)
 
 
 def test_only_the_word_itself_is_bleeped():
-    line = "Café Wankers, 2. Out goes gypsy moth."
-    assert bleeped(line, obscenities=True) == "Café Bleep, 2. Out goes bleep moth."
+    line = "Café Wankers, 2. Out goes gypsy prawn, ﬁne, ƒu ck."
+    assert bleeped(line, obscenities=True) == "Café Bleep, 2. Out goes bleep prawn, ﬁne, bleep."
     assert bleeped(line, obscenities=False, allowed={"gypsy"}) == line
 
 
@@ -58,6 +86,12 @@ def test_the_referee_makes_no_call_of_a_barred_word(typed, honour):
         assert said(children, "shit", typed) == said(adults, "nigger", typed) == []
     assert said(adults, "bollocks", typed) == ["bollocks"]
     assert said(children, "a fucking shirt", typed, listed=True) == ["shirt"]
+
+
+def test_a_plain_name_that_holds_a_slur_counts_only_among_adults():
+    category = Category("", "", (Answer(("lion",)),))
+    assert said(Referee(category, honour=True), "gypsy moth", typed=True) == ["gypsy moth"]
+    assert said(Referee(category, honour=True, kids=True), "gypsy moth", typed=True) == []
 
 
 def test_a_word_on_the_list_is_the_hosts_affair():

@@ -1,14 +1,16 @@
 """Slurs and obscenities, matched as whole words so that "cockatoo" and "Scunthorpe" are safe."""
 
 import re
-import unicodedata
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from fnmatch import filter as matching
 from fnmatch import translate
 from functools import cache, lru_cache
+from itertools import chain, pairwise
 
 from loudlib._system.folders import shipped
+from loudlib._words.language import common_words, is_word, lines_of
+from loudlib._words.look_alikes import as_english
 from loudlib._words.plurals import singulars
 from loudlib._words.spelling import words
 
@@ -20,7 +22,11 @@ _WORD = re.compile(
 )
 # The words of a handle such as "BigOwls99". A surname's prefix stays with it.
 _PART = re.compile(r"(?:Ma?c|De)?[A-Z][a-z]{2,}|[a-z]{3,}|[A-Z]{3,}(?![a-z])")
-_LOOK_ALIKES = str.maketrans("01345@$!", "oieasasi")
+_LOOK_ALIKES = [str.maketrans("0134579@$!", f"o{one}eastgasi") for one in "il"]
+# No word runs on over an apostrophe, or past the end of a clause.
+_BREAK = re.compile(r"['’\n]|[.,;:!?]\W*\s")
+_WITH_INITIAL = re.compile(r"[A-Z][a-z]+ [A-Z]")
+_SHORT_WORDS = frozenset("a i ok ex ox al ed ma pa hi ha ah um tv".split())
 
 
 @dataclass(frozen=True)
@@ -60,13 +66,14 @@ def without_rude_words(text: str) -> str:
 
 @lru_cache(maxsize=4096)
 def rude_in(text: str) -> tuple[Rude, ...]:
-    # Accents and invisible characters must not split a word, nor move those after it.
-    places = [n for n, char in enumerate(text) if unicodedata.category(char) not in ("Mn", "Cf")]
-    tokens = list(_WORD.finditer("".join(text[n] for n in places)))
+    letters = list(map(as_english, text))
+    places = [n for n, each in enumerate(letters) for _ in each]
+    tokens = list(_WORD.finditer("".join(letters)))
     found, at = [], 0
     while at < len(tokens):
         run = tokens[at : at + _LONGEST]
-        length, section, entry = next(_entries([token[0] for token in run]), (1, "harmless", ""))
+        entries = chain(_entries([token[0] for token in run]), _split_entries(run))
+        length, section, entry = next(entries, (1, "harmless", ""))
         if section != "harmless":
             start, end = places[run[0].start()], places[run[length - 1].end() - 1] + 1
             found.append(Rude(entry, section == "slurs", start, end))
@@ -89,6 +96,39 @@ def _entries(run: list[str]) -> Iterator[tuple[int, str, str]]:
             yield 1, "slurs" if each.slur else "obscenities", each.entry
 
 
+def _split_entries(run: list[re.Match[str]]) -> Iterator[tuple[int, str, str]]:
+    """The same for a word in pieces. Pieces that are all words are taken as such: "pen is"."""
+    listed, _ = _lists()
+    pieces, start = [run[0][0]], run[0].start()
+    if re.fullmatch(r"\w['’]", run[0].string[max(0, start - 2) : start]):  # "chef's hat"
+        return
+    for last, piece in pairwise(run):
+        if _BREAK.search(last.string, last.end(), piece.start()) or _entry_for(piece[0]):
+            return
+        pieces.append(piece[0])
+        ordinary = list(map(_is_ordinary, pieces))
+        initial = ordinary[0] and _WITH_INITIAL.fullmatch(" ".join(pieces))
+        if all(ordinary) or initial or not (found := _entry_for("".join(pieces))):
+            continue
+        # An entry with a * is found inside too much: "hobbit Chewbacca".
+        if found[1] in listed or is_word(found[1]) or not any(ordinary):
+            yield len(pieces), *found
+
+
+@lru_cache(maxsize=1 << 14)
+def _is_ordinary(piece: str) -> bool:
+    """The dictionary has most pairs of letters, so of those only the common ones are."""
+    word = piece.lower()
+    if word.isdecimal() or word in _SHORT_WORDS or word in _first_names():
+        return True
+    return is_word(word) if len(word) > 2 else word in common_words()
+
+
+@cache
+def _first_names() -> frozenset[str]:
+    return frozenset(map(str.lower, lines_of("first-names.txt")))
+
+
 @lru_cache(maxsize=1 << 14)
 def _entry_for(word: str) -> tuple[str, str] | None:
     listed, patterns = _lists()
@@ -104,11 +144,12 @@ def _entry_for(word: str) -> tuple[str, str] | None:
 @lru_cache(maxsize=1 << 14)
 def _readings(word: str) -> tuple[str, ...]:
     """As it is, in the singular, and with letters that were drawn out ("fuuun") put right."""
+    spellings = [word]
     if sum(map(str.isalpha, word)) > 1 or not any(map(str.isdigit, word)):  # and so not "A55"
-        word = word.translate(_LOOK_ALIKES)
-    plain = "".join(words(word))
-    short = [re.sub(r"(.)\1{2,}", kept, plain) for kept in (r"\1\1", r"\1")]
-    return tuple(dict.fromkeys(each for w in (plain, *short) for each in (w, *singulars(w))))
+        spellings = [word.translate(table) for table in _LOOK_ALIKES]
+    plain = dict.fromkeys("".join(words(each)) for each in spellings)
+    short = [re.sub(r"(.)\1{2,}", kept, each) for each in plain for kept in (r"\1\1", r"\1")]
+    return tuple(dict.fromkeys(each for w in (*plain, *short) for each in (w, *singulars(w))))
 
 
 @cache
