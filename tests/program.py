@@ -34,13 +34,15 @@ def rows(done):
 
 
 class Program:
-    def __init__(self, *arguments, env=None, within=(), lessons=False, carries_on=True):
+    def __init__(
+        self, *arguments, env=None, within=(), lessons=False, carries_on=True, stdin=subprocess.PIPE
+    ):
         """With `carries_on`, play resumes when a busy machine's stall is taken for a sleep."""
         flags = ["--json", "--no-browser", "--port=0", *map(str, arguments)]
         flags += [] if lessons else ["--no-lessons"]
         self.process = subprocess.Popen(
             [*within, *LOUDLIB, "play", *flags],
-            stdin=subprocess.PIPE,
+            stdin=stdin,
             stdout=subprocess.PIPE,
             stderr=subprocess.PIPE,
             text=True,
@@ -56,7 +58,7 @@ class Program:
 
     def _note(self, line):
         self.events.append(event := json.loads(line))
-        if self._carries_on and "was asleep" in event.get("text", ""):
+        if self._carries_on and self.process.stdin and "was asleep" in event.get("text", ""):
             with suppress(OSError, ValueError):  # It may just have been killed.
                 self.type("carry on playing")
 

@@ -145,7 +145,7 @@ class Party:
             self._listen()
 
     def type(self, text: str, moment: float | None = None) -> None:
-        """`moment` is that of the view on which the typing began."""
+        """`moment` is when the typing began, or that of the view on which it did."""
         text, now = one_line(text), self._time.now
         self._by_hand()
         if len(text) > _LONGEST_TYPED:

@@ -139,7 +139,7 @@ class Rounds(Play):
             *self.confirm_choices(),
             Choice(commands.PASS_THE_CARD, self._pass, "to try it later", about=card),
             Choice(commands.AWARD, self.award, "if I missed a guess", about=card),
-            Choice(commands.PASS, self._pass, place="hidden"),
+            Choice(commands.PASS, self._pass, place="hidden", about=card),
         ]
 
     def confirm_choices(self) -> list[Choice]:

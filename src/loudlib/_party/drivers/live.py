@@ -2,12 +2,12 @@
 
 import contextlib
 import math
-import os
 import queue
 import sys
 import threading
 import time
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import partial
 
 from loudlib._hearing import reports
@@ -16,18 +16,25 @@ from loudlib._party.drivers.relay import Relay
 from loudlib._party.party import Party
 from loudlib._party.sentence_model import open_meanings
 from loudlib._phones.messages import FromPhone
-from loudlib._screen.messages import Message, Typed
+from loudlib._screen.messages import Message
 from loudlib._system.log import log_error, log_file
 from loudlib._system.sleep import SleepDetector
-from loudlib._system.stdin import take_stdin
 from loudlib._system.stopping import stop_if_asked
+from loudlib._system.terminal import typed_lines
 from loudlib._understanding.meaning import Meanings
 
 _TICK = 0.05
 _WAKING_SECONDS = 4.0
 _BROKEN_SECONDS = 1.0
 
-Input = reports.Report | Message | FromPhone | Meanings
+
+@dataclass(frozen=True)
+class TerminalLine:
+    text: str
+    began: float | None
+
+
+Input = reports.Report | Message | TerminalLine | FromPhone | Meanings
 Inbox = queue.SimpleQueue[Input]
 
 
@@ -36,9 +43,8 @@ def read_terminal(inbox: Inbox) -> None:
 
     def read() -> None:
         with contextlib.suppress(OSError, ValueError):
-            # Unbuffered, since a buffered reader's lock would be held at exit.
-            for line in os.fdopen(take_stdin(), "rb", 0):
-                inbox.put(Typed(line.decode(errors="replace")))
+            for text, began in typed_lines():
+                inbox.put(TerminalLine(text, began))
 
     if sys.stdin:
         threading.Thread(target=read, name="terminal", daemon=True).start()
@@ -94,6 +100,7 @@ def run(
         # A sleep stops the microphone too, which is no reason to check its plug.
         hearing = faults.cause("hearing") if now - woke > _WAKING_SECONDS else ""
         news = {*party.notices(), hearing, faults.cause("sleep"), faults.cause("screen")}
+        news.add(party.listener.note)
         for line in news - told - {""}:
             tell(f"{line} ({display.url})" if line == faults.cause("screen") else line)
         told = news
@@ -126,6 +133,8 @@ def _take(party: Party, display: Display, relay: Relay, arrived: Input) -> None:
             party.listening(device, engine)
         case reports.Advice(text):
             party.context.hearing.advice = text
+        case TerminalLine(text, began):
+            party.type(text, None if began is None else party.context.time.from_clock(began))
         case Meanings():
             party.listener.meanings = arrived
         case FromPhone():
