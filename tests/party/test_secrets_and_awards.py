@@ -60,7 +60,7 @@ def test_only_the_card_on_show_at_the_buzzer_can_be_awarded_late(passed, between
     assert evening.of("accepted", "answer") == [on_show]
 
 
-def test_awards_claim_no_time():
+def test_awards_claim_no_time_and_set_no_record():
     evening = clue(pile=1)
     for round_ in range(3):
         evening.press("award")
@@ -69,7 +69,20 @@ def test_awards_claim_no_time():
             evening.start()
     evening.until("finale")
     told = f"{evening.view['moments']} {evening.view['players']} {evening.of('said')}"
-    assert "1 word, " in told and "second" not in told
+    assert "by a ruling" in told and "second" not in told
+    assert evening.store.history.records == {}
+
+
+def test_a_record_counts_only_the_guesses_that_were_heard():
+    evening = Evening("clue", library=LIBRARY, names=NAMES[:2], pile=2)
+    for round_ in range(4):
+        evening.start()
+        evening.say(evening.board["word"])
+        evening.press("award")
+        evening.until("recap" if round_ < 3 else "finale")
+    records = {label: int(best.value) for label, best in evening.store.history.records.items()}
+    del records["Quickest guess"]
+    assert records == {"Ada and Grace, piles of 2": 4, "Best Decoder": 1, "Most words": 4}
 
 
 def test_after_the_bomb_no_notches_are_counted():

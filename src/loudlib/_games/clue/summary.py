@@ -60,7 +60,7 @@ def record_name(setup: Setup) -> str:
 
 
 def _for_two(game: Game) -> list[Best]:
-    words = sum(len(round_.guessed) for round_ in game.played)
+    words = sum(len(round_.caught) for round_ in game.played)
     seconds = sum(r.clock.seconds if r.seconds is None else r.seconds for r in game.played)
     if not (words and (name := record_name(game.setup))):
         return []
@@ -77,7 +77,8 @@ def shouts(game: Game) -> list[Counted]:
 
 
 def _best_moments(game: Game) -> list[Best]:
-    names, total = game.setup.names, sum(len(round_.guessed) for round_ in game.played)
+    """Only guesses that were heard count, since an award can be had for the asking."""
+    names, total = game.setup.names, sum(len(round_.caught) for round_ in game.played)
     if not total:
         return []
     quickest = [
@@ -90,7 +91,7 @@ def _best_moments(game: Game) -> list[Best]:
 
 
 def _as_a_record(round_: Round, name: str) -> Best:
-    value, told = float(len(round_.guessed)), count_of(len(round_.guessed), "word")
+    value, told = float(len(round_.caught)), count_of(len(round_.caught), "word")
     if (seconds := round_.seconds) is not None:
         # Among equal counts the quicker round is better; the fraction never outweighs a word.
         value += 1 / (2 + seconds)

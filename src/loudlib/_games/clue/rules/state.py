@@ -87,8 +87,8 @@ class Round:
 
     @property
     def caught(self) -> list[Card]:
-        """Guesses that were heard. An award says nothing of when the word was guessed, and a
-        word that may have slipped out sets no record."""
+        """Guesses that were heard. Neither an award nor a word that may have slipped out sets a
+        record."""
         return [c for c in self.cards if c.status == "guessed" and c.caught and not c.slipped]
 
     @property
