@@ -266,6 +266,17 @@ def test_a_list_is_made_from_nothing_by_voice(home):
     assert dealt(evening)[0] == "our-garden"
 
 
+def test_a_typed_line_is_not_parted_in_silence_and_can_be_joined_again(home):
+    evening = Evening(None, home)
+    evening.type("show my lists", "make a new list", "Films", "Monsters, Inc.", "Paris, Texas")
+    assert answers("films") == ["Monsters, Inc.", "Paris", "Texas"]
+    assert evening.of("said", "text")[-1] == "I took that as 2 answers."
+    evening.type("that was one answer")
+    assert answers("films") == ["Monsters, Inc.", "Paris, Texas"]
+    evening.type("Jaws, Alien", "Up")
+    assert "one_answer" not in [each["command"] for each in evening.view["choices"]]
+
+
 def test_answers_and_other_names_are_struck_and_come_back(home, folder):
     evening = opened(home, folder)
     assert rows(evening, "other") == ["Sandler", "Hanks"]

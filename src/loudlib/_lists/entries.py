@@ -25,6 +25,7 @@ _MARKUP = re.compile(
 )
 # As a catalogue has it: "Beatles, The".
 ARTICLE_LAST = r"(?<=\S\S), ?(?:[Tt]he|THE|An?)(?= ?(?:$|[,;(=\t]))"
+ABBREVIATION_LAST = r", (?i:inc|ltd|llc|plc|jr|sr|esq)(?![\w-])"  # "Monsters, Inc."
 _ARTICLE_LAST = re.compile(ARTICLE_LAST)
 _SAYABLE = re.compile(r"[^\W_]")
 

@@ -4,7 +4,13 @@ import re
 from dataclasses import replace
 
 from loudlib._lists import wording
-from loudlib._lists.entries import ARTICLE_LAST, Entry, without_numbers, without_remarks
+from loudlib._lists.entries import (
+    ABBREVIATION_LAST,
+    ARTICLE_LAST,
+    Entry,
+    without_numbers,
+    without_remarks,
+)
 from loudlib._lists.list_file import ListFile, quoted
 from loudlib._lists.wording import are_tags, defines, is_figure, is_prose, is_titled, most
 
@@ -15,7 +21,7 @@ _MARKS = {
     "bar": re.compile(r"\|"),
     "equals sign": re.compile("="),
     "semicolon": re.compile(";"),
-    "comma": re.compile(rf"(?!{ARTICLE_LAST}),(?!\d{{3}}\b)"),
+    "comma": re.compile(rf"(?!{ARTICLE_LAST}|{ABBREVIATION_LAST}),(?!\d{{3}}\b)"),
     "tag": re.compile(r"(?<=\w) ?[#@/](?=\w)"),
     "word by": re.compile(r" by (?=[A-Z])"),
     "number": re.compile(r" (?=[£$€]?[\d.]+$)"),

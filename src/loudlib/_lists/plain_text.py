@@ -5,7 +5,14 @@ from collections.abc import Iterator
 from itertools import islice
 
 from loudlib._lists import glossary
-from loudlib._lists.entries import ARTICLE_LAST, Entry, sayable, tidy, without_marker
+from loudlib._lists.entries import (
+    ABBREVIATION_LAST,
+    ARTICLE_LAST,
+    Entry,
+    sayable,
+    tidy,
+    without_marker,
+)
 from loudlib._lists.limits import MAX_ANSWERS
 from loudlib._lists.list_file import ListFile, quoted
 from loudlib._lists.strays import HEADING_WAYS
@@ -13,10 +20,8 @@ from loudlib._lists.wording import is_heading, is_prose, is_titled
 from loudlib._words.kinds import kinds_of
 
 # A quoted phrase keeps its commas, and so do a remark in brackets, a number and "Beatles, The".
-_ITEM = {
-    marks: re.compile(rf'(?:"[^"]*"|\([^()]*\)|(?<=\d),(?=\d{{3}})|{ARTICLE_LAST}|[^{marks}])+')
-    for marks in (";", ";,")
-}
+_KEPT = rf'"[^"]*"|\([^()]*\)|(?<=\d),(?=\d{{3}})|{ARTICLE_LAST}|{ABBREVIATION_LAST}'
+_ITEM = {marks: re.compile(rf"(?:{_KEPT}|[^{marks}])+") for marks in (";", ";,")}
 _AND = re.compile(r"(?:^| )(?:and|or|&) ", re.IGNORECASE)
 _AND_SO_ON = re.compile(r" ?\b(?:etc|and so on|and more)\b\W*$|\.{3}$|[…!]$", re.IGNORECASE)
 _TITLE = re.compile(r"(things|words|list|my|our|here|some|favou?rite)\b|.* (list|words)$", re.I)
@@ -66,15 +71,15 @@ def _without_titles(file: ListFile, typed: list[Entry], lines: list[str]) -> lis
 
 
 def _items(file: ListFile, lines: list[Entry]) -> Iterator[Entry]:
-    """Semicolons always part answers. Commas do if they part most: not in "Monsters, Inc."."""
-    by_comma = [_split(line.text, ";,") for line in lines]
+    """Semicolons always part answers. Commas do if they part most: not in "Paris, Texas"."""
+    by_comma = [split_answers(line.text) for line in lines]
     single = sum(len(items) == 1 for items in by_comma)
     commas = single * 2 < len(lines) or sum(len(s) for s in by_comma if len(s) > 2) > 2 * single
     headings = _headings(lines, by_comma) if commas else set()
     ways = ["Parted at the commas", "With the commas inside the answers"][:: 1 if commas else -1]
     for line, items in zip(lines, by_comma, strict=True):
         if ";" in line.text:
-            items = _split(line.text, ";")
+            items = split_answers(line.text, ";")
         elif len(items) > 1:
             # A title may hold a comma too, so it is sure only where no line stands alone.
             sure = commas and (single == len(headings) or not is_titled(line.text))
@@ -88,7 +93,7 @@ def _items(file: ListFile, lines: list[Entry]) -> Iterator[Entry]:
         yield from (Entry(line.line, item) for item in items)
 
 
-def _split(text: str, marks: str) -> list[str]:
+def split_answers(text: str, marks: str = ";,") -> list[str]:
     if "," not in text and ";" not in text:
         return [text]
     return [item[0].strip() for item in islice(_ITEM[marks].finditer(text), 2 * MAX_ANSWERS)]

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from functools import partial
 
 from loudlib._hearing.engine import Vocabulary
+from loudlib._lists.plain_text import split_answers
 from loudlib._party import commands
 from loudlib._party.announcing import count_of
 from loudlib._party.game import Games
@@ -20,7 +21,6 @@ from loudlib._words.language import OUTBURSTS, is_word
 from loudlib._words.plurals import key
 from loudlib._words.spelling import plain, words
 
-_ITEM = re.compile(r'(?:"[^"]*"|(?<=\d),(?=\d{3}\b)|[^,;])+')
 _MOST_WORDS = 5  # in a spoken answer; more is talk
 
 
@@ -46,6 +46,7 @@ class OwnListScene(ListScene):
         self.id, self._seen = id, -1
         self._list = OwnList(id, "")
         self._answers: tuple[str, ...] = ()  # for each row, the answer that it names
+        self._parted = ("", -1)  # the last line, if commas parted it, and the change that it made
         self._set_adding(adding)
 
     def _set_adding(self, adding: bool) -> None:
@@ -83,6 +84,8 @@ class OwnListScene(ListScene):
         own, rows = self._list, self.row_choices(self._strike, "Strike {}?", costly=True)
         if self.shelf.last_changed == self.id:
             rows.append(Choice(wording.UNDO, self._undo, place="row"))
+        if (line := self._parted[0]) and self._parted[1] == self.library.changes:
+            rows.append(Choice(wording.ONE_ANSWER, self._join, place="more", about=(self, line)))
         if self._adding:
             return [Choice(wording.ALL_ADDED, partial(self._set_adding, False)), *rows]
         choices = []
@@ -108,17 +111,30 @@ class OwnListScene(ListScene):
     def hear(self, utterance: Utterance) -> None:
         heard = utterance.heard
         if utterance.typed:
-            found = _ITEM.findall(heard.text)
+            found = split_answers(heard.text)
         elif self._adding and utterance.at >= self.since:
             faint = self.context.hearing.is_background(heard)
             found = [] if faint else [_spoken(part) for part in re.split(r"[,;]|\. ", heard.text)]
         else:
             return
         if found := [answer.strip() for answer in found if words(answer)]:
-            self._change(self.shelf.add, "\n".join(found))
-            last = key(found[-1].partition("=")[0])
-            rows = (at for at in reversed(range(len(self.names))) if key(self.names[at]) == last)
-            self.turn_to(next(rows, self.page * self.page_size) // self.page_size)
+            before = self.library.changes
+            self._add(found)
+            # Only the host knows whether "Paris, Texas" is a film or two places.
+            parted = len(found) > 1 and "," in heard.text and self.library.changes != before
+            if utterance.typed and parted:
+                self._parted = heard.text, self.library.changes
+                self.speech.say(wording.PARTED(size=count_of(len(found), "answer")))
+
+    def _add(self, answers: list[str]) -> None:
+        self._change(self.shelf.add, "\n".join(answers))
+        last = key(answers[-1].partition("=")[0])
+        rows = (at for at in reversed(range(len(self.names))) if key(self.names[at]) == last)
+        self.turn_to(next(rows, self.page * self.page_size) // self.page_size)
+
+    def _join(self) -> None:
+        self.shelf.undo()
+        self._add(split_answers(self._parted[0], ";"))
 
     def _change(self, change: Callable[..., None], *values: object) -> None:
         self.attempt(change, self.id, *values)

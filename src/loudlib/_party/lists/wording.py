@@ -26,6 +26,7 @@ ADD = Command("add_answers", "add some answers", "+", meanings=("add_answers",))
 ALL_ADDED = Command(
     "all_added", "all done", "Escape", ("done", "ready", "go back"), meanings=("done", "back")
 )
+ONE_ANSWER = Command("one_answer", "that was one answer", also=("one answer",))
 RENAME = Command("rename_list", "rename the list", also=("rename it",), meanings=("rename_list",))
 FOR_KIDS = Command(
     "list_for_kids", "mark it for children", meanings=("list_for_kids",), costly=True
@@ -44,6 +45,7 @@ WHICH_LIST = Line("Your lists. Pick one by its name or number.")
 NO_LISTS = Line("Your shelf is bare. Drop a file on the page, or make a new list.")
 OPENED = Line("{title}: {size}.")
 SAY_ANSWERS = Line("Say the answers one at a time, or type them. Then say, all done.")
+PARTED = Line("I took that as {size}.", urgent=True)
 WHICH_ROW = Line("Say its number.", urgent=True)
 STRUCK = Line("Out goes {name}.", ("Struck.",), urgent=True)
 SHELVED = Line("Put away. Nothing is ever thrown out here.", urgent=True)
