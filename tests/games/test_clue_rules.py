@@ -181,19 +181,6 @@ def test_the_pile_size_variant():
     assert len(Table(pile=9).begin().round.pile) == 9
 
 
-@pytest.mark.parametrize(
-    ("count", "names", "message"),
-    [(1, [], "2 to 8 players, not 1"), (9, [], "not 9"), (3, ["Sam", "sam "], "called Sam")],
-)
-def test_a_table_that_cannot_be_seated(count, names, message):
-    with pytest.raises(Trouble, match=message):
-        seating.seat(count, names)
-
-
-def test_players_without_names_get_their_number():
-    assert seating.seat(3, ["", "Ada"]) == ("Player 1", "Ada", "Player 3")
-
-
 def test_a_list_too_short_for_the_table():
     with pytest.raises(
         Trouble, match="has 19 usable words, and 4 players with 5 cards each need 20"

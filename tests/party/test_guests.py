@@ -63,6 +63,22 @@ def test_a_guest_is_the_same_guest_in_a_new_seat_or_under_a_new_name():
     assert alan.seat is None
 
 
+@pytest.mark.parametrize("restart", [False, True])
+def test_names_typed_over_a_table_leave_its_saved_game_to_its_own_players(home, restart):
+    evening = Evening("clue", home, LIBRARY, names=NAMES)
+    evening.start()
+    decoder = evening.board["decoder"]
+    evening.type("pause the game", "main menu", "yes", "shout the clue")
+    evening.type("name the players", "Tom", "Priya", "Sam")
+    assert evening.view["names"] == ("Tom", "Priya", "Sam")
+    evening.type("main menu")
+    if restart:
+        evening.close()
+        evening = Evening(folder=home, library=LIBRARY)
+    evening.type("carry on playing")
+    assert evening.board["decoder"] == decoder
+
+
 def secret(word, folder=None):
     others = (ClueWord(each, 2) for each in ("anchor", "violin"))
     evening = Evening(

@@ -4,6 +4,7 @@ import pytest
 
 from loudlib._audio.samples import silence
 from loudlib._games.clue.rules import seating
+from loudlib._party.guests import players_in
 from loudlib._system.trouble import Trouble
 from tests.evening import Evening
 from tests.party.test_guests import LIBRARY, QUICK, win_a_game
@@ -21,7 +22,7 @@ def test_a_name_is_refused_rather_than_cut_on_a_phone_and_at_launch():
     evening.tap(phone, "name", "Max")
     assert (evening.screen(phone)["name"], evening.screen(phone)["refusal"]) == ("Max", "")
     with pytest.raises(Trouble, match="24 letters"):
-        seating.seat(3, [LONG])
+        players_in(f"{LONG},,Ada", seating.check_players)
 
 
 @pytest.mark.parametrize(

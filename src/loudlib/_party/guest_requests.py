@@ -11,7 +11,7 @@ from loudlib._party.announcing import Line
 from loudlib._party.guests import MOST_GUESTS, listed
 from loudlib._party.scene import Choice, Scene
 from loudlib._party.scenes.naming import Naming
-from loudlib._party.scenes.whom import Candidate, Whom
+from loudlib._party.scenes.whom import Candidate, Whom, tell_apart
 from loudlib._stored.tonight import Guest, Handicap
 from loudlib._system.trouble import Trouble
 from loudlib._understanding.names import first_names
@@ -118,11 +118,11 @@ class GuestRequests:
 
     def _each(self, places: Sequence[int], prompt: Line, do: Callable[[int], None]) -> None:
         def for_all(places: Sequence[int]) -> None:
-            for place in places:
+            for place in dict.fromkeys(places):
                 do(place)
 
         if places:
-            for_all(places)
+            tell_apart(self._scene, self._candidates()[2:], places, for_all)
         else:
             self._scene.go.to(Whom(self._scene, prompt, self._candidates()[2:], for_all))
 
@@ -145,6 +145,14 @@ class GuestRequests:
         places = [*range(len(self._sides)), *self._by_member.values()]
         return [place for n in found.every if (place := places[n]) is not None]
 
+    def _with_sides(self, found: Found, do: Callable[[Sequence[int]], None]) -> None:
+        teams = [Candidate(name, team) for name, team in self._by_member.items()]
+
+        def told_apart(every: Sequence[int]) -> None:
+            do(self._sides_in(Found(every=tuple(every))))
+
+        tell_apart(self._scene, self._candidates() + teams, found.every, told_apart)
+
     def _about_help(self, choice: Choice, found: Found) -> str:
         whom = listed([self._side_names[place] for place in self._sides_in(found)])
         return f"{choice.command.phrase.capitalize()}{f' for {whom}' * bool(whom)}?"
@@ -157,17 +165,20 @@ class GuestRequests:
                 self._guests.set_handicap(side, structs.replace(has, **{how: True}))
             self._tell(lines.OPTION_IS(value=". ".join(self._guests.head_starts(sides))))
 
-        if named := self._sides_in(found):
-            give(named)
+        if self._sides_in(found):
+            self._with_sides(found, give)
         else:
             self._scene.go.to(Whom(self._scene, lines.FOR_WHOM, self._candidates(), give))
 
     def _stop_helping(self, found: Found) -> None:
-        for side in [self._sides[place] for place in self._sides_in(found)] or self._sides:
-            members = [] if isinstance(side, Guest) else self._guests.members(side)
-            for each in (side, *members):
-                self._guests.set_handicap(each, Handicap())
-        self._tell(lines.NO_HEAD_START)
+        def stop(places: Sequence[int]) -> None:
+            for side in [self._sides[place] for place in places] or self._sides:
+                members = [] if isinstance(side, Guest) else self._guests.members(side)
+                for each in (side, *members):
+                    self._guests.set_handicap(each, Handicap())
+            self._tell(lines.NO_HEAD_START)
+
+        self._with_sides(found, stop)
 
     def _tell(self, line: Line | None) -> None:
         self._scene.speech.say(line)

@@ -1,8 +1,9 @@
 """Who is here tonight. Names, teams, seats, phones and wins all hang on a guest's id."""
 
+import itertools
 import time
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from random import Random
 from secrets import token_hex
 
@@ -10,7 +11,10 @@ from loudlib._party.options import Options
 from loudlib._party.view import View
 from loudlib._stored.store import Store
 from loudlib._stored.tonight import Guest, Handicap, Result, Side, Tonight
+from loudlib._system.text import one_line
+from loudlib._system.trouble import Trouble
 from loudlib._words.decency import is_barred
+from loudlib._words.spelling import plain
 
 LONGEST_NAME = 24
 MOST_GUESTS = 12
@@ -60,6 +64,18 @@ class Guests:
         self.keep()
         return guest
 
+    def welcome(self, names: Iterable[str], refuse: Callable[[str], None]) -> list[Guest]:
+        """A guest for each. One whose name is refused, or empty, goes by a number."""
+        unnamed, welcomed = [each for each in self.here if not each.name], []
+        for name in names:
+            if fault := self.fault_in(name):
+                refuse(fault)
+            if name and not fault:
+                welcomed.append(self.called(name) or self.add(name))
+            else:
+                welcomed.append(unnamed.pop(0) if unnamed else self.add())
+        return welcomed
+
     def remove(self, guest: Guest) -> None:
         self.here.remove(guest)
         self.keep()
@@ -83,7 +99,10 @@ class Guests:
         return [each for each in self.here if each.team == team]
 
     def label(self, guest: Guest) -> str:
-        return guest.name or f"Player {guest.number or self.here.index(guest) + 1}"
+        if guest.name:
+            return guest.name
+        numbered = [(each.name, each.number or n) for n, each in enumerate(self.here, 1)]
+        return _labels(numbered)[self.here.index(guest)]
 
     def names_in(self, team: int) -> list[str]:
         return list(map(self.label, self.members(team)))
@@ -217,4 +236,30 @@ def listed(names: Sequence[str]) -> str:
 
 def seat_names(table: Iterable[Guest]) -> tuple[str, ...]:
     """Those who gave no name are called by their number."""
-    return tuple(guest.name or f"Player {n}" for n, guest in enumerate(table, 1))
+    return _labels([(guest.name, n) for n, guest in enumerate(table, 1)])
+
+
+def _labels(guests: Sequence[tuple[str, int]]) -> tuple[str, ...]:
+    """Each name, or else number. One that somebody has taken for a name gives way to a spare."""
+    taken = {plain(name) for name, _ in guests}
+    spares = (f"Player {n}" for n in itertools.count(max((n for _, n in guests), default=0) + 1))
+    labels = []
+    for name, number in guests:
+        numbers = itertools.chain([f"Player {number}"], spares)
+        labels.append(name or next(each for each in numbers if plain(each) not in taken))
+        taken.add(plain(labels[-1]))
+    return tuple(labels)
+
+
+def players_in(flag: str | None, check_count: Callable[[int], None]) -> tuple[str, ...]:
+    """The names in `--players`, with an empty one for each who is only counted."""
+    if not (flag := one_line(flag or "").strip(", ")):
+        return ()
+    names = [name.strip() for name in flag.split(",")]
+    if long := next((name for name in names if len(name) > LONGEST_NAME), None):
+        raise Trouble(f"The name {long} is too long: {LONGEST_NAME} letters at most.")
+    check_count(int(flag) if flag.isdecimal() else len(names))
+    folded = [name.casefold() for name in names if name]
+    if twice := next((name for name in names if folded.count(name.casefold()) > 1), None):
+        raise Trouble(f"Two players are called {twice}. Give one a nickname or an initial.")
+    return ("",) * int(flag) if flag.isdecimal() else tuple(names)

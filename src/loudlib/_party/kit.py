@@ -23,7 +23,7 @@ from loudlib._party.commands import (
     spelled,
 )
 from loudlib._party.game import GameDefinition, Games, ListCheck, ListUse, Rehearsal
-from loudlib._party.guests import MOST_GUESTS, Guests, listed, seat_names
+from loudlib._party.guests import MOST_GUESTS, Guests, listed, players_in, seat_names
 from loudlib._party.highlights import Counted
 from loudlib._party.lines import FROM_THE_NEXT_GAME, PHONES_WOULD_HELP
 from loudlib._party.option_rows import AS_SAID, DOWN, UP, Cycle, Dial, Option, Switch

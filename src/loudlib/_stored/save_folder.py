@@ -55,6 +55,12 @@ class SaveFolder:
                 return game
         return None
 
+    def waits_for(self, ids: Collection[str]) -> bool:
+        """Whether an unfinished game has a seat for any of these guests."""
+        return any(
+            id in ids for file in (*self._unfinished(), *self._away) for id in file.header.guests
+        )
+
     def is_latest(self, game: SavedGame | None) -> bool:
         file = self._file_of(game)
         return file is not None and file.number == self._highest

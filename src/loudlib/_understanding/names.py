@@ -1,10 +1,12 @@
 """The name in a reply to "what is your name?", whether it was said or spelled."""
 
 import re
+from collections.abc import Sequence
 from functools import cache
 from itertools import pairwise
 
 from loudlib._words.language import FILLERS, FUNCTION_WORDS, OUTBURSTS, is_word, lines_of
+from loudlib._words.plurals import stem
 from loudlib._words.spelling import plain, words
 
 _LEAD_IN = re.compile(
@@ -37,6 +39,13 @@ _INTRODUCING = frozenset(
     son sons daughter daughters kid kids children boy boys girl girls twins
     aunt auntie uncle""".split()
 )
+_SPELLINGS = (
+    ("ph", "f"),
+    ("c(?![eiyh])|ch(?=[lr])", "k"),
+    ("(?<=[^cst])h", ""),
+    ("(?:ie|ey|ee)$|y", "i"),
+    (r"(?<=(.))\1+e?$|(?<=(.))\2+", ""),
+)
 _MOST_WORDS = 12  # in a title
 
 
@@ -48,6 +57,20 @@ def first_names() -> tuple[str, ...]:
 @cache
 def _spellings() -> dict[str, str]:
     return {plain(name): name for name in first_names()}
+
+
+def alike(names: Sequence[str], at: int) -> list[int]:
+    """The places of all that this one may have been taken for: Zoë and Zoe, Jon and John."""
+    return [n for n, name in enumerate(names) if not _sounds(name).isdisjoint(_sounds(names[at]))]
+
+
+def _sounds(name: str) -> set[str]:
+    """As a slot matches it, and roughly as it is said."""
+    said = words(re.sub("^(Team|The) ", "", name))
+    sound = "".join(said)
+    for spelling, sounded in _SPELLINGS:
+        sound = re.sub(spelling, sounded, sound)
+    return {"".join(map(stem, said)), sound}
 
 
 def without_lead_in(reply: str) -> str:

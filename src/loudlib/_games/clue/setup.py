@@ -49,8 +49,8 @@ class SetupView(View, frozen=True):
 def first_scene(context: Context, last: Setup | None) -> Scene:
     flags, guests = context.plan.flags_of(Flags), context.guests
     if flags.names:
-        names, flags.names = seating.given_names(flags.names), ()
-        guests.seat([guests.called(name) or guests.add(name) for name in names])
+        guests.seat(guests.welcome(flags.names, context.notices.post))
+        flags.names = ()
     elif last and len(guests.seated) not in PILES:
         guests.set_table(len(last.names))
     return ClueSetup(context, last) if len(guests.seated) in PILES else HowMany(context)
@@ -287,9 +287,10 @@ class ClueSetup(Scene):
         self._ask(seat + 1)
 
     def _named(self) -> None:
-        """Whoever lost their seat, and has no phone to say who they are, was only renamed."""
+        """Whoever lost their seat, and has no phone or saved game to keep, was only renamed."""
         for old, new in self._displaced:
-            if old.seat is None and not self.context.phones.has_one(old):
+            saved = self.context.store.saves.waits_for((old.id, *old.earlier_ids))
+            if old.seat is None and not (saved or self.context.phones.has_one(old)):
                 self._guests.identify(new, old)
                 self._guests.rename(old, new.name)
         self._displaced = []

@@ -29,8 +29,8 @@ from loudlib._party.kit import (
     View,
     Viewer,
     count_of,
+    players_in,
 )
-from loudlib._system.text import one_line
 from loudlib._system.trouble import Trouble
 
 _USUAL_MINUTES = 30
@@ -45,27 +45,19 @@ class Flags:
 
 
 def flags(launch: Launch, library: Library, warn: Callable[[str], None]) -> Flags:
-    if launch.game != RULES.game or not (players := (launch.players or "").strip(", ")):
-        return Flags(launch.minutes)
-    given = [] if players.isdecimal() else players.split(",")
-    names = [one_line(name) for name in given]
-    count = len(names) or int(players)
+    players = launch.players if launch.game == RULES.game else None
+    return Flags(launch.minutes, players_in(players, _check_players))
+
+
+def _check_players(count: int) -> None:
     if not 2 <= count <= MOST_GUESTS:
         raise Trouble(f"Game night is for 2 to {MOST_GUESTS} players, not {count}.")
-    named = [name.casefold() for name in names if name]
-    if len(set(named)) < len(named):
-        raise Trouble("Two players have the same name. Give one a nickname or an initial.")
-    return Flags(launch.minutes, tuple(names or [""] * count))
 
 
 def first_scene(context: Context, last: Setup | None) -> Scene:
     asked, guests = context.plan.flags_of(Flags), context.guests
-    for name in filter(None, asked.guests):
-        if fault := guests.fault_in(name):
-            context.notices.post(fault)
-        elif not guests.called(name):
-            guests.add(name)
     if asked.guests:
+        guests.welcome(asked.guests, context.notices.post)
         guests.set_count(len(asked.guests))
     minutes, asked.minutes, asked.guests = asked.minutes, 0, ()
     scene = HowLong(context)

@@ -3,11 +3,12 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from loudlib._party import commands
+from loudlib._party import commands, lines
 from loudlib._party.announcing import Line
 from loudlib._party.guests import listed
 from loudlib._party.scene import Aside, Choice, Scene
 from loudlib._party.view import View, Viewer
+from loudlib._understanding.names import alike
 from loudlib._understanding.offer import Command, Found, OneOf
 
 _BY_NAME = Command("by_name", "that one")
@@ -54,7 +55,9 @@ class Whom(Aside):
         return f"{listed([self._among[n].name for n in found.every])}?"
 
     def _named(self, found: Found) -> None:
-        self._pick(found.every)
+        self.go_back()
+        self.speech.hush()
+        tell_apart(self.back, self._among, found.every, self._done)
 
     def _pick(self, places: Sequence[int]) -> None:
         self.go_back()
@@ -63,3 +66,25 @@ class Whom(Aside):
 
     def view(self, viewer: Viewer) -> View:
         return WhomView(self._prompt.text, self._among)
+
+
+def tell_apart(
+    scene: Scene,
+    among: Sequence[Candidate],
+    named: Sequence[int],
+    done: Callable[[Sequence[int]], None],
+    sure: Sequence[int] = (),
+) -> None:
+    """Calls `done` with those `named`, once the room has chosen among any that sound alike."""
+    if not named:
+        done(sure)
+        return
+    places = alike([each.name for each in among], named[0])
+
+    def chosen(picks: Sequence[int]) -> None:
+        tell_apart(scene, among, named[1:], done, [*sure, *(places[n] for n in picks)])
+
+    if len(places) == 1:
+        chosen([0])
+    else:
+        scene.go.to(Whom(scene, lines.WHICH_OF_THEM, [among[n] for n in places], chosen))

@@ -4,11 +4,9 @@ from collections.abc import Sequence
 from random import Random
 
 from loudlib._games.clue.rules.state import NOTCHES, PILES, Hands, Setup, rounds_for
-from loudlib._system.text import one_line
 from loudlib._system.trouble import Trouble
 
 SPARES = 8
-LONGEST_NAME = 24
 
 
 def check_players(count: int) -> None:
@@ -16,19 +14,9 @@ def check_players(count: int) -> None:
         raise Trouble(f"Shout the Clue takes {min(PILES)} to {max(PILES)} players, not {count}.")
 
 
-def seat(count: int, given: Sequence[str] = ()) -> tuple[str, ...]:
-    """A name for each seat; those who gave none are called by their number."""
-    check_players(count)
-    if len(given) > count:
-        raise Trouble(f"There are {len(given)} names for {count} players.")
-    names = [one_line(name) for name in given] + [""] * (count - len(given))
-    if long := next((name for name in names if len(name) > LONGEST_NAME), None):
-        raise Trouble(f"The name {long} is too long: {LONGEST_NAME} letters at most.")
-    names = [name or _unnamed(seat) for seat, name in enumerate(names)]
-    folded = [name.casefold() for name in names]
-    if twice := next((name for name in names if folded.count(name.casefold()) > 1), None):
-        raise Trouble(f"Two players are called {twice}. Give one a nickname or an initial.")
-    return tuple(names)
+def seat(count: int) -> tuple[str, ...]:
+    """A table at which nobody has given a name."""
+    return tuple(map(_unnamed, range(count)))
 
 
 def given_names(names: Sequence[str]) -> list[str]:
