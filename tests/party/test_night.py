@@ -212,8 +212,15 @@ def test_teams_of_one_are_dealt_no_race_and_told_why():
     night = Night(minutes=30, guests=GUESTS[:3])
     night.type("ready")
     assert "clue_race" not in [each["kind"] for each in night.view["programme"]]
-    night.type("clue race", "yes")
+    night.type("clue race")
     assert "needs two a team" in said(night) and night.board["kind"] == "chain"
+    assert not night.question
+    night.type("could we have the clue race next")
+    assert night.question == "Clue race needs two a team. A different round?"
+    night.type("yes")
+    assert night.board["kind"] not in ("chain", "clue_race")
+    night.type("main menu", "yes", "game night")
+    assert "clue_race" not in [each["kind"] for each in night.view["kinds"]]
 
 
 def test_the_next_round_follows_who_is_here_and_a_second_ready_costs_no_pick():
@@ -407,6 +414,31 @@ def test_skipping_goes_through_every_kind_before_one_comes_back():
         night.type(*["yes"] * bool(night.question))
         kinds.append(night.board["kind"])
     assert sorted(kinds[:-1]) == sorted(night.state.setup.order) and kinds[-1] == kinds[0]
+
+
+def test_a_skipped_round_waits_for_all_the_others():
+    night = Night(minutes=60, guests=GUESTS)
+    night.type("ready", "skip this round")
+    night.start()
+    night.play(lambda n: n.scene == "night_round", pace=50)
+    kinds = [each["kind"] for each in night.view["programme"]]
+    assert kinds.index("chain") == len(night.state.setup.order) - 1
+
+
+def test_she_says_why_the_final_is_not_skipped():
+    night = Night(minutes=30, guests=GUESTS)
+    night.type("ready", "go to the final", "yes", "skip this round")
+    night.wait(5)
+    assert "The final decides the night" in said(night) and night.board["kind"] == "closing_time"
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_team_with_easy_categories_steals_from_an_easy_one(seed):
+    night = Night(None, seed=seed)
+    night.type("give Wilfred easy categories", "overdue")
+    night.start()
+    assert night.state.turn.deal.team == 0
+    assert library().is_for_kids(night.state.turn.deal.cards[0].category)
 
 
 def test_a_shared_category_is_easy_if_the_leaders_are_given_easy_ones():

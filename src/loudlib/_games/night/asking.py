@@ -6,7 +6,7 @@ from functools import partial
 
 from loudlib._games.night import commands
 from loudlib._games.night.dealer import team_size
-from loudlib._games.night.kind import all_kinds
+from loudlib._games.night.kind import Kind, all_kinds
 from loudlib._party.kit import Amount, Choice, Found, OneOf, Place, Scene, spelled
 from loudlib._system.trouble import Trouble
 
@@ -23,6 +23,7 @@ def minutes_choice(do: Callable[[int], None], question: str, wary: bool = False)
 
 
 def kind_choices(
+    scene: Scene,
     do: Callable[[str], None],
     unnamed: Callable[[], None],
     place: Place = "hidden",
@@ -32,33 +33,47 @@ def kind_choices(
     kinds = list(all_kinds().values())
     titles = OneOf(tuple(kind.title for kind in kinds))
 
+    def play(id: str) -> None:
+        if can_play(scene, id):
+            do(id)
+
     def named(found: Found) -> None:
-        if found.named is None:
+        id = "" if found.named is None else kinds[found.named].rules.id
+        if not id or lack(scene, id):
             unnamed()
-        else:
-            do(kinds[found.named].rules.id)
+        if id:
+            play(id)
 
     def question(found: Found) -> str:
         if found.named is None:
             return "A different round?" if wary else "Just one round?"
+        if why_not := lack(scene, kinds[found.named].rules.id):
+            return f"{why_not} A different round?"
         return f"Play {titles.names[found.named]}?"
 
-    printed = (
-        Choice(
+    def printed(kind: Kind) -> Choice:
+        why_not = lack(scene, kind.rules.id)
+        return Choice(
             replace(kind.command, question=f"Play {kind.title}?"),
-            partial(do, kind.rules.id),
-            place=place,
-            confirm=wary,
+            partial(play, kind.rules.id),
+            place="hidden" if why_not else place,
+            confirm=wary and not why_not,
         )
-        for kind in kinds
-    )
+
     command = replace(commands.ONE_ROUND, costly=wary)
-    return [*printed, Choice(command, named, place="meant", slots=(titles,), ask=question)]
+    meant = Choice(command, named, place="meant", slots=(titles,), ask=question)
+    return [*map(printed, kinds), meant]
+
+
+def lack(scene: Scene, id: str) -> str:
+    """Why those who are here cannot play this kind, if that is so."""
+    kind = all_kinds()[id]
+    short = kind.rules.least_players > team_size(scene.context.guests)
+    return f"{kind.title} needs {spelled(kind.rules.least_players)} a team." if short else ""
 
 
 def can_play(scene: Scene, id: str) -> bool:
     """If not, she says why."""
-    kind = all_kinds()[id]
-    if short := kind.rules.least_players > team_size(scene.context.guests):
-        scene.complain(Trouble(f"{kind.title} needs {spelled(kind.rules.least_players)} a team."))
-    return not short
+    if why_not := lack(scene, id):
+        scene.complain(Trouble(why_not))
+    return not why_not

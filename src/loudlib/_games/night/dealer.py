@@ -13,7 +13,7 @@ from loudlib._games.night.kind import Kind, all_kinds, kind_of
 from loudlib._games.night.rules import moves
 from loudlib._games.night.rules.programme import Item, next_kind, programme
 from loudlib._games.night.rules.state import Night, Round
-from loudlib._games.night.rules.turn import Bill, Deal, RoundRules, Turn
+from loudlib._games.night.rules.turn import Bill, Deal, Turn
 from loudlib._party.kit import MOST_GUESTS, Guest, Guests, Scorekeeper
 from loudlib._play.step import EDITION
 
@@ -37,7 +37,7 @@ class Dealer:
         self.keeper, self.context = keeper, keeper.context
         self._library, self._guests = self.context.plan.library, self.context.guests
         self._used = self.context.store.history.used_categories
-        self._skipped: list[RoundRules] = []  # since the last turn
+        self._skipped: list[tuple[int, str]] = []
         self._library.add_all(map(Path, keeper.game.setup.lists))
 
     @property
@@ -54,7 +54,8 @@ class Dealer:
 
     def programme(self, first: str = "") -> list[Item]:
         night, now = self.keeper.game, self.context.time.now
-        return programme(night, now, team_size(self._guests), sum(self.stretch) / 2, first)
+        size, stretch = team_size(self._guests), sum(self.stretch) / 2
+        return programme(night, now, size, stretch, first, self._skipped)
 
     def announce(self, asked_for: str = "") -> None:
         night, context = self.keeper.game, self.context
@@ -84,8 +85,9 @@ class Dealer:
 
     def skip(self) -> str:
         """The kind to announce in place of this round's."""
-        self._skipped.append(self.round.rules)
-        return next_kind(self.keeper.game, self._skipped, team_size(self._guests)).id
+        night = self.keeper.game
+        self._skipped.append((len(night.played), self.bill.kind))
+        return next_kind(night, (), team_size(self._guests), self._skipped).id
 
     @property
     def offers_too_hard(self) -> bool:
@@ -107,7 +109,6 @@ class Dealer:
         assert team is not None
         deal = kind_of(self.round).deal(self, Deal(team, EDITION, self.stretch))
         self.keeper.play(moves.BeginTurn(self.context.time.now, deal))
-        self._skipped.clear()
         self._used.update(card.category for card in deal.cards)
         self.context.store.keep()
         self.context.notices.post_once(self._library.problems)
@@ -127,8 +128,8 @@ class Dealer:
         return structs.replace(deal, cards=(cards * count)[:count])
 
     def _easier(self, kind: Kind, team: int) -> bool:
-        """A round of one turn is played by both teams, from one category."""
-        playing = (0, 1) if len(kind.rules.order) == 1 else (team,)
+        """Both teams play the category in a round of one turn, and in one with steals."""
+        playing = (0, 1) if kind.steals or len(kind.rules.order) == 1 else (team,)
         return any(self._guests.handicap(each).easier for each in playing)
 
     def _pile(self, kind: Kind, bill: Bill, team: int) -> list[str]:

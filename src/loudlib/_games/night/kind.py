@@ -26,6 +26,7 @@ class Kind:
     taught: Line  # in two sentences
     comes_after = ""  # a plainer kind that it is a twist on
     picks = True  # the team behind picks its category
+    steals = False  # each team also plays the other's category
     easiest = 1.0  # the share of the deck that suits it
     own_lists = False  # whether a host's list does, however short
     bots: type[Bots] = librarians.Shouters

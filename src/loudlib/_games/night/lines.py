@@ -12,6 +12,7 @@ FROM_THE_NEXT_ROUND = Line("From the next round.")
 
 ROUND = Line("Round {round}: {title}.", ("Next up.",), ("Next on the shelf: {title}.",))
 THE_FINAL = Line("The final: {title}!", ("The last one!",))
+FINAL_STAYS = Line("The final decides the night. To put it off, say how long you've got.")
 ONLY_ROUND = Line("{title}.")
 PICK = Line(
     "{who}, pick a category.",

@@ -175,13 +175,16 @@ class Billing(AtTable[Night]):
             ready = replace(
                 ready, place="hidden", confirm=True, ask=lambda: "Shall I pick for you?"
             )
-        last = self._dealer.round.rules.finale_of
+        skip = Choice(commands.OTHER_ROUND, self._skip, place="more", about=about)
+        if self._dealer.round.rules.finale_of:
+            refuse = partial(self.speech.say, lines.FINAL_STAYS)
+            skip = Choice(replace(skip.command, costly=False), refuse, place="hidden")
         changes = [
-            *asking.kind_choices(self._ask_for, self._skip, wary=True),
+            *asking.kind_choices(self, self._again, self._skip, wary=True),
             Choice(
                 commands.LAST_ROUND, partial(self._again, final().id), place="hidden", confirm=True
             ),
-            *[Choice(commands.OTHER_ROUND, self._skip, place="more", about=about)] * (not last),
+            skip,
             asking.minutes_choice(self._end_in, "{} minutes left?", wary=True),
         ]
         return [
@@ -229,10 +232,6 @@ class Billing(AtTable[Night]):
         self.speech.hush()
         self.speech.say(first)
         self.go.to(Billing(self._dealer, self.table, self._dealer.bill.kind == was), hush=False)
-
-    def _ask_for(self, kind: str) -> None:
-        if asking.can_play(self, kind):
-            self._again(kind)
 
     def _skip(self) -> None:
         self._again(self._dealer.skip())

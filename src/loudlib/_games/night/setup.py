@@ -69,12 +69,11 @@ def first_scene(context: Context, last: Setup | None) -> Scene:
 def shortcuts(menu: Scene) -> list[Choice]:
     scene = HowLong(menu.context)
     minutes = asking.minutes_choice(partial(scene.choose, menu), "A game night of {} minutes?")
-    return [minutes, *asking.kind_choices(partial(_play_one, menu), scene.which_round)]
+    return [minutes, *asking.kind_choices(menu, partial(_play_one, menu), scene.which_round)]
 
 
 def _play_one(scene: Scene, kind: str) -> None:
-    if asking.can_play(scene, kind):
-        scene.go.to(_first_round(scene.context, only=kind))
+    scene.go.to(_first_round(scene.context, only=kind))
 
 
 def kinds_in_order(random: Random) -> tuple[str, ...]:
@@ -142,7 +141,7 @@ class HowLong(Scene):
             ),
             replace(minutes, command=replace(minutes.command, meanings=meanings)),
             Choice(READY, partial(choose, _USUAL_MINUTES), place="hidden"),
-            *asking.kind_choices(partial(_play_one, self), self.which_round, "row"),
+            *asking.kind_choices(self, partial(_play_one, self), self.which_round, "row"),
             self.options_choice(),
             *self.phone_choices(),
             Choice(MENU, self.go.menu, place="more"),
@@ -169,5 +168,6 @@ class HowLong(Scene):
 
     def view(self, viewer: Viewer) -> View:
         ids = (*kinds_in_order(Random(0)), *all_kinds())
-        kinds = [Entry(id, all_kinds()[id].title) for id in dict.fromkeys(ids)]
+        playable = (id for id in dict.fromkeys(ids) if not asking.lack(self, id))
+        kinds = [Entry(id, all_kinds()[id].title) for id in playable]
         return HowLongView(self._lengths, kinds)

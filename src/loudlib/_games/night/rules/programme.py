@@ -12,6 +12,8 @@ _PAUSE, _PAUSES_ASSUMED = 10.0, 3
 _LONGEST_PAUSE = 30.0  # any longer was for pizza, and says nothing of the next
 _SHORTEST, _LONGEST = 0.55, 1.3  # times a kind's usual seconds
 
+Skipped = Sequence[tuple[int, str]]  # each kind, after so many rounds
+
 
 @dataclass(frozen=True)
 class Item:
@@ -24,7 +26,12 @@ def final() -> RoundRules:
 
 
 def programme(
-    night: Night, at: float, team_size: int, stretch: float = 1.0, first: str = ""
+    night: Night,
+    at: float,
+    team_size: int,
+    stretch: float = 1.0,
+    first: str = "",
+    skipped: Skipped = (),
 ) -> list[Item]:
     """The final comes last. `stretch` is by head starts, and `first` a kind that is asked for."""
     if only := night.setup.only:
@@ -43,14 +50,17 @@ def programme(
         scale = scale_of(rounds)
         return round(abs(length(rounds, scale) - left)), abs(math.log(scale))
 
+    def after(rounds: Sequence[RoundRules], but: str = "") -> RoundRules:
+        return next_kind(night, rounds, team_size, skipped, but)
+
     coming = [round_rules()[first]] if first else []
     if not coming and not night.played:
-        coming = [next_kind(night, coming, team_size)]
+        coming = [after(coming)]
     plans = [coming] if coming[-1:] == [final()] else [[*coming, final()]]
     while length(plans[-1], 1.0) < left and coming[-1:] != [final()]:
         # The final is not to follow the kind that it is a form of.
-        plans.append([*coming, next_kind(night, coming, team_size, final().finale_of), final()])
-        coming = [*coming, next_kind(night, coming, team_size)]
+        plans.append([*coming, after(coming, final().finale_of), final()])
+        coming = [*coming, after(coming)]
     if night.played and night.played[-1].bill.kind == final().finale_of and len(plans) > 1:
         plans = [plan for plan in plans if len(plan) > 1]
     best = min(plans, key=misfit)
@@ -62,11 +72,12 @@ def programme(
 
 
 def next_kind(
-    night: Night, coming: Sequence[RoundRules], team_size: int, but: str = ""
+    night: Night, coming: Sequence[RoundRules], team_size: int, skipped: Skipped, but: str = ""
 ) -> RoundRules:
-    """The kind that has waited longest."""
+    """The kind that has waited longest. One that was skipped has had its turn."""
     so_far = [*(each.bill.kind for each in night.played), *(each.id for each in coming)]
-    last = {kind: place for place, kind in enumerate(so_far)}
+    in_order = sorted([*skipped, *enumerate(so_far)], key=lambda each: each[0])
+    last = {kind: place for place, (_, kind) in enumerate(in_order)}
     kinds = (round_rules()[kind] for kind in night.setup.order if kind != but)
     fitting = (kind for kind in kinds if kind.least_players <= team_size)
     return min(fitting, key=lambda kind: last.get(kind.id, -1))

@@ -35,6 +35,7 @@ class Overdue(Kind):
         "Then the other team has ten seconds to steal your points, with any that you missed."
     )
     comes_after = "chain"
+    steals = True
     own_lists = True
 
     def deal(self, dealer: Dealer, deal: Deal) -> Deal:
