@@ -79,6 +79,24 @@ def test_names_typed_over_a_table_leave_its_saved_game_to_its_own_players(home, 
     assert evening.board["decoder"] == decoder
 
 
+def test_a_game_whose_rulings_were_walked_away_from_is_not_offered_as_unfinished(home):
+    evening = Evening("librarians", home, LIBRARY, overrides=QUICK, categories=("animals",))
+    evening.start()
+    evening.type("lion")
+    evening.rule("strike the word")
+    evening.until("playing")
+    evening.type(evening.answer())
+    evening.until("recap")
+    evening.start()
+    evening.until("finale")
+    evening.type("main menu")
+    assert evening.scene == "keep_words"
+    evening.type("main menu", "loud librarians")
+    evening.start()
+    evening.close()
+    assert Evening(folder=home, library=LIBRARY).store.saves.count == 1
+
+
 def secret(word, folder=None):
     others = (ClueWord(each, 2) for each in ("anchor", "violin"))
     evening = Evening(

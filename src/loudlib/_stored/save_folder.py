@@ -83,6 +83,7 @@ class SaveFolder:
             file = self._copy_of(file, game)
         self._open.insert(0, file)
         self._write(file)
+        self._close_those_behind(game)
 
     def append(self, game: SavedGame, *entries: Action) -> None:
         """A game has no file until its first move."""
@@ -90,6 +91,7 @@ class SaveFolder:
             file = SaveFile(self._next_path(), game.header, _lines(game.header))
             file.game = game
             self._open.insert(0, file)
+            self._close_those_behind(game)
         file.add(_lines(*entries))
         game.lines += len(entries)
         self._write(file)
@@ -125,6 +127,12 @@ class SaveFolder:
         for file in self._played:
             if not file.path.exists():
                 self._write(file)
+
+    def _close_those_behind(self, game: SavedGame) -> None:
+        """A launch looks no further than this one, so would take an ended game for unfinished."""
+        for ended in [file.game for file in self._open if file.game and file.game.over]:
+            if ended.rules.game == game.rules.game and not game.over:
+                self.close(ended, ended.last)
 
     def _unfinished(self) -> list[SaveFile]:
         return [file for file in self._open if not (file.game and file.game.over)]
