@@ -10,6 +10,7 @@ import pytest
 from hypothesis import HealthCheck, Phase, settings
 
 from loudlib._games import game_ids
+from loudlib._games.clue.rules.moves import Award
 from loudlib._games.night.kind import all_kinds
 from tests.party.whole_evening import SLUR, TALK, Broken, WholeEvening
 
@@ -95,6 +96,16 @@ def test_a_law_fails_without_its_guard(law, monkeypatch):
     assert broken.value.args[0] == law
 
 
+def test_an_input_that_raises_an_error_is_found(monkeypatch):
+    def award_unchecked(self):
+        self._keeper.rule([Award(self._time.now, self._keeper.game.open_round.pile[0])])
+
+    play(WholeEvening.insist_in_every_game)
+    monkeypatch.setattr("loudlib._games.clue.rounds.Rounds.award", award_unchecked)
+    with pytest.raises(IndexError):
+        play(WholeEvening.insist_in_every_game)
+
+
 @pytest.mark.parametrize("kind", range(len(all_kinds())), ids=all_kinds())
 def test_the_laws_hold_in_each_kind_of_round(kind):
     def steps(evening):
@@ -108,5 +119,6 @@ def test_the_laws_hold_in_each_kind_of_round(kind):
         evening.restart()
         evening.resume(0)
         evening.play(4)
+        evening.insist_after_the_buzzer()
 
     play(steps)

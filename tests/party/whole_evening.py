@@ -22,6 +22,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, rule
 from loudlib._games import find_games
 from loudlib._games.clue.deck import ClueWord
 from loudlib._lists.library import Library
+from loudlib._party.commands import CHALLENGE
 from loudlib._party.scorekeeper import Scorekeeper
 from loudlib._phones.messages import Step
 from tests.evening import load_save
@@ -160,6 +161,29 @@ class WholeEvening(RuleBasedStateMachine):
                 break
             cue = next(iter(bots.next_cues(msgspec.structs.replace(frame, caption=""))), None)
             self.type(getattr(cue.say, "phrase", cue.say)) if cue else self.wait(2 * _STEP)
+
+    @rule()
+    def insist_after_the_buzzer(self):
+        """Each of a turn's commands that outlasts it is given again and again."""
+        for _ in range(20):
+            self.play(int(self.evening.scene != "playing"))
+        during = self.phrases() * (self.evening.scene == "playing")
+        for _ in range(200):
+            if self.evening.scene == "playing":
+                self.wait()
+        late = [each for each in self.phrases() if each in during]
+        for phrase in sorted(late, key=CHALLENGE.phrase.__eq__):  # which leaves the screen
+            self.type(*[phrase] * 3)
+
+    def phrases(self):
+        return [each["phrase"] for each in self.evening.view["choices"]]
+
+    @rule()
+    def insist_in_every_game(self):
+        """Few evenings are tried, and chance alone would seldom bring each game to its buzzer."""
+        for which in range(len(self.definitions)):
+            self.choose_game(which)
+            self.insist_after_the_buzzer()
 
     def to_the_menu(self):
         for text in ("go back", "let it stand", "pause the game", "main menu", "yes") * 2:
