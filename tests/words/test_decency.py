@@ -15,7 +15,8 @@ INNOCENT = """cockatoo,
     Moby Dick, Dick, blue tit, titan, pussy willow, therapist, grape, analysis, cucumber, Arsenal,
     Homo sapiens, Uranus, Phuket, M*A*S*H, 455, the pen is red, who're you, Van Dyke, mongoose,
     who re-elected him, it's hit, Ana L, Shi Tao, Wan Kim, hobbit Chewbacca, an Al Pacino film,
-    Kung Fu Panda, Plan B. Itch, Вова, Σοφία, Сосна, ½ a pint, shih tzu, a 55, Route 69"""
+    Kung Fu Panda, Plan B. Itch, Вова, Σοφία, Сосна, ½ a pint, shih tzu, a 55, Route 69,
+    Shiites, BLT, Smith & Co on Friday, tufted tit, Mong Kok"""
 
 
 @pytest.mark.parametrize("text", [each.strip() for each in INNOCENT.split(",")])
@@ -52,6 +53,7 @@ def test_an_innocent_word_is_safe(text):
             "s1ut",
             "shi7",
         ),
+        *("shlt", "sIut", "cvnt", "fuuck", "biitch"),
         *("gypsy moth", "Gypsy Moths", "kaffir lime leaves", "a midget submarine", "Eskimo dog"),
     ],
 )

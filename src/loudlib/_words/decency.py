@@ -23,10 +23,17 @@ _WORD = re.compile(
 # The words of a handle such as "BigOwls99". A surname's prefix stays with it.
 _PART = re.compile(r"(?:Ma?c|De)?[A-Z][a-z]{2,}|[a-z]{3,}|[A-Z]{3,}(?![a-z])")
 _LOOK_ALIKES = [str.maketrans("0134579@$!", f"o{one}eastgasi") for one in "il"]
+# Spellings that English does not have: "shlt", "cvnt", "fuuck".
+_DISGUISES = (
+    ("(?<=[^aeiouy])l(?=[^aeiouy])", "i"),
+    ("(?<=[^aeiouy])v(?=[^aeiouy])", "u"),
+    (r"([iu])\1", r"\1"),
+    ("qq", "gg"),
+)
 # No word runs on over an apostrophe, or past the end of a clause.
 _BREAK = re.compile(r"['’\n]|[.,;:!?]\W*\s")
 _WITH_INITIAL = re.compile(r"[A-Z][a-z]+ [A-Z]")
-_SHORT_WORDS = frozenset("a i ok ex ox al ed ma pa hi ha ah um tv".split())
+_SHORT_WORDS = frozenset("a i ok ex ox al ed co ma pa hi ha ah um tv".split())
 
 
 @dataclass(frozen=True)
@@ -149,7 +156,16 @@ def _readings(word: str) -> tuple[str, ...]:
         spellings = [word.translate(table) for table in _LOOK_ALIKES]
     plain = dict.fromkeys("".join(words(each)) for each in spellings)
     short = [re.sub(r"(.)\1{2,}", kept, each) for each in plain for kept in (r"\1\1", r"\1")]
-    return tuple(dict.fromkeys(each for w in (*plain, *short) for each in (w, *singulars(w))))
+    undone = [] if is_word(word.lower()) else [_undisguised(each) for each in spellings]
+    every = (*plain, *short, *undone)
+    return tuple(dict.fromkeys(each for w in every for each in (w, *singulars(w))))
+
+
+def _undisguised(word: str) -> str:
+    word = "".join(words(re.sub("(?<=[a-z])I(?=[a-z])", "l", word)))
+    for disguise, letters in _DISGUISES:
+        word = re.sub(disguise, letters, word)
+    return word
 
 
 @cache
