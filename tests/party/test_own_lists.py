@@ -273,7 +273,8 @@ def test_a_typed_line_is_not_parted_in_silence_and_can_be_joined_again(home):
     assert evening.of("said", "text")[-1] == "I took that as 2 answers."
     evening.type("that was one answer")
     assert answers("films") == ["Monsters, Inc.", "Paris, Texas"]
-    evening.type("Jaws, Alien", "Up")
+    evening.type('12" pizza, 7" single', "Up")
+    assert len(answers("films")) == 5
     assert "one_answer" not in [each["command"] for each in evening.view["choices"]]
 
 

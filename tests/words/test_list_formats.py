@@ -11,6 +11,7 @@ from pathlib import Path
 import openpyxl
 import pytest
 
+from loudlib._lists.library import Library
 from loudlib._lists.reader import read
 from loudlib._system.trouble import Trouble
 
@@ -232,7 +233,7 @@ def test_old_encodings_are_read_and_doubted():
         ("Sunday Best,\n,\nfig,\nplum,\npear,", "line 1: .* may be a heading or a title"),
         ("pferd\nkatze\nziege\nschwein", "few of these are English words"),
         ("Name of owner,Pet,Notes\nAnn,dog,\nBo,cat,", 'column .* or "Pet"'),
-        ("Title,Year\nUp,2009\nMonsters, Inc.,2001\nJaws,1975", "line 3: more cells"),
+        ("Title,Year\nUp,2009\nParis, Texas,1984\nJaws,1975", "line 3: more cells"),
         ("fig\ncrÃ¨me", "line 2: .* looks garbled"),
         ("Rank,Country,Capital\n1,Peru,Lima\n2,Chad,Bol", '"Country" or "Capital"'),
     ],
@@ -240,6 +241,20 @@ def test_old_encodings_are_read_and_doubted():
 def test_what_looks_wrong_is_doubted(content, doubt):
     name = "a.csv" if re.search(",(?! )", content) else "a.txt"
     assert re.search(doubt, reading(name, content).doubts[0])
+
+
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        ("a.txt", "Up, Monsters, Inc., Jaws"),
+        ("a.csv", "Up,Monsters, Inc.,Jaws"),
+        ("a.csv", "Title,Year\nUp,2009\nMonsters, Inc.,2001\nJaws,1975"),
+    ],
+)
+def test_an_abbreviation_after_a_comma_stays_with_its_name(tmp_path, name, content):
+    (tmp_path / name).write_text(content)
+    answers = Library([tmp_path / name], dropped_in=False).get("a").answers
+    assert [each.name for each in answers] == ["Up", "Monsters, Inc", "Jaws"]
 
 
 SHEET = workbook(Sheet=[["fig"]])

@@ -4,7 +4,7 @@ import csv
 import re
 from collections import Counter
 
-from loudlib._lists.entries import ARTICLE_LAST, without_marker, without_markup
+from loudlib._lists.entries import ABBREVIATION_LAST, ARTICLE_LAST, without_marker, without_markup
 from loudlib._lists.list_file import ListFile, Row, Sheet
 from loudlib._lists.wording import ASIDE, is_heading, label
 
@@ -60,13 +60,24 @@ def csv_rows(file: ListFile, lines: list[str], delimiter: str = "") -> list[Row]
     rows, line = [], 1
     try:
         for cells in reader:
-            rows.append((line, cells))
+            rows.append((line, _rejoined(cells, lines[line - 1])))
             line = reader.line_num + 1
     except csv.Error as error:
         long = "limit" in str(error)
         cause = "a cell never ends" if long else "a quotation mark is left open or out of place"
         raise file.refusal(cause, line) from error
     return rows
+
+
+def _rejoined(cells: list[str], line: str) -> list[str]:
+    """Nobody meant "Inc." for a cell of its own, though they left out the quotes."""
+    kept = cells[:1]
+    for cell in cells[1:]:
+        if re.fullmatch(rf"{ABBREVIATION_LAST}\.?", f", {cell}") and f"{kept[-1]}, {cell}" in line:
+            kept[-1] += f", {cell}"
+        else:
+            kept.append(cell)
+    return kept
 
 
 def _delimiter_of(lines: list[str]) -> str:

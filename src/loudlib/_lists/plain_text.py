@@ -20,7 +20,7 @@ from loudlib._lists.wording import is_heading, is_prose, is_titled
 from loudlib._words.kinds import kinds_of
 
 # A quoted phrase keeps its commas, and so do a remark in brackets, a number and "Beatles, The".
-_KEPT = rf'"[^"]*"|\([^()]*\)|(?<=\d),(?=\d{{3}})|{ARTICLE_LAST}|{ABBREVIATION_LAST}'
+_KEPT = rf'(?<!\d)"[^"]*"|\([^()]*\)|(?<=\d),(?=\d{{3}})|{ARTICLE_LAST}|{ABBREVIATION_LAST}'
 _ITEM = {marks: re.compile(rf"(?:{_KEPT}|[^{marks}])+") for marks in (";", ";,")}
 _AND = re.compile(r"(?:^| )(?:and|or|&) ", re.IGNORECASE)
 _AND_SO_ON = re.compile(r" ?\b(?:etc|and so on|and more)\b\W*$|\.{3}$|[…!]$", re.IGNORECASE)
