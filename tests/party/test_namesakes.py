@@ -105,3 +105,11 @@ def test_a_number_typed_as_a_name_is_not_given_to_another_seat():
     evening = Evening("clue", library=library())
     evening.type("three players", "name the players", "Player 3", "go back")
     assert evening.view["names"] == ("Player 3", "Player 2", "Player 4")
+
+
+@pytest.mark.parametrize("pair", [("Owls", "Owl"), ("Team Owls", "The Owls"), ("Zoë", "Zoe")])
+def test_two_teams_cannot_have_names_that_she_could_not_tell_apart(pair):
+    evening = Evening(library=library())
+    evening.type("show the options", "name the teams", *pair)
+    assert evening.view["notices"] == [f"The other team is already called {pair[0]}."]
+    assert evening.context.guests.teams == (pair[0], "Team Wilfred")

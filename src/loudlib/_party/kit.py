@@ -44,4 +44,5 @@ from loudlib._party.table import Dispute, Play, Ruling, Rulings, Table, vocabula
 from loudlib._party.view import ANNOUNCER, ROOM, ClockView, Frame, Place, View, Viewer
 from loudlib._stored.tonight import Guest, Side
 from loudlib._understanding.decisions import Utterance
+from loudlib._understanding.names import alike
 from loudlib._understanding.offer import Amount, Command, Found, OneOf

@@ -26,6 +26,7 @@ from loudlib._party.kit import (
     Scene,
     Scorekeeper,
     Switch,
+    alike,
 )
 from loudlib._system.trouble import Trouble
 
@@ -65,7 +66,7 @@ class _TeamNames(Option):
     def _name(self, scene: Scene, team: int, name: str | None) -> None:
         context = scene.context
         teams = list(context.guests.teams)
-        if name and name.casefold() == teams[1 - team].casefold():
+        if name and len(alike([name, teams[1 - team]], 0)) > 1:
             self.change(scene, team)
             scene.complain(Trouble(f"The other team is already called {teams[1 - team]}."))
             return
