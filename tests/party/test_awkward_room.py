@@ -100,12 +100,12 @@ def test_the_decoder_can_neither_award_nor_confirm_her_own_card():
 
 def test_a_record_gives_no_time_that_nobody_took():
     evening = Evening("clue", names=NAMES[:2], pile=1)
-    for _ in range(4):
+    for round_ in range(4):
         evening.start()
         evening.wait(2)
-        evening.say("award the card")
+        evening.say(evening.board["word"] if round_ else "award the card")
         evening.wait(3)
-    assert evening.store.history.records["Ann and Bob, piles of 1"].text == "4 words"
+    assert evening.store.history.records["Ann and Bob, piles of 1"].text == "3 words"
 
 
 def test_an_instant_round_is_not_recorded_as_a_whole_one():

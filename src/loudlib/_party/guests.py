@@ -65,12 +65,12 @@ class Guests:
         return guest
 
     def welcome(self, names: Iterable[str], refuse: Callable[[str], None]) -> list[Guest]:
-        """A guest for each. One whose name is refused, or empty, goes by a number."""
+        """A guest for each. One whose name is refused, empty or just their number has none."""
         unnamed, welcomed = [each for each in self.here if not each.name], []
-        for name in names:
+        for number, name in enumerate(names, 1):
             if fault := self.fault_in(name):
                 refuse(fault)
-            if name and not fault:
+            if name not in ("", f"Player {number}") and not fault:
                 welcomed.append(self.called(name) or self.add(name))
             else:
                 welcomed.append(unnamed.pop(0) if unnamed else self.add())
