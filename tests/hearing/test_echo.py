@@ -154,3 +154,43 @@ def test_an_effect_is_no_word_but_does_not_hide_one(speak, effect, shouted):
     heard = in_room(played)
     add(heard, speak("water") / 2 * shouted, 1.2)
     assert is_taken(heard, played, 1.2, 1.6) == shouted
+
+
+def left_of(heard, played, seconds):
+    """The share of the echo's amplitude that is left in the last seconds."""
+    last = slice(-seconds * RATE, None)
+    return cleaned(heard, played)[last].std() / heard[last].std()
+
+
+def lines(speak, minutes, gap=0.7):
+    texts = [LESSON, CALL, "Ten seconds!", "That would win it. Any objections?", "Out goes tiger."]
+    voices = ["en-us", "en-gb+f2", "en-us+f4"]
+    rng, parts = np.random.default_rng(0), []
+    while sum(map(len, parts)) < minutes * 60 * RATE:
+        parts += [speak(rng.choice(texts), rng.choice(voices)), silence(gap)]
+    return np.concatenate(parts)
+
+
+def test_the_echo_still_goes_after_minutes_in_a_silent_room(speak):
+    """A device's resampler leaves the highest frequencies out, so nothing checks them."""
+    played = lines(speak, 6)
+    heard = soxr.resample(soxr.resample(played, RATE, 48_000, "LQ"), 48_000, RATE, "MQ")
+    heard = np.concatenate([silence(0.15), heard])[: len(played)]
+    assert left_of(heard, played, 30) < 0.001
+
+
+def test_a_laptop_that_is_moved_learns_its_new_place_in_seconds(speak):
+    played = lines(speak, 1)
+    heard = np.concatenate([silence(0.2), played / 3])[: len(played)]
+    heard[-10 * RATE :] = in_room(played)[-10 * RATE :]
+    assert left_of(heard, played, 4) < 0.05
+
+
+def test_a_hiccup_is_not_taken_for_drift_and_carried_across_a_turn(speak):
+    before = np.concatenate([lines(speak, 0.5), speak("Bonus!")])
+    played = np.concatenate([before, silence(40), speak("Time is up!"), silence(1)])
+    heard = np.concatenate([silence(0.2), played])[: len(played)]
+    fine = soxr.resample(heard, RATE, 2 * RATE, "VHQ")
+    slipped = np.roll(fine, 1001)[::2]  # by a fraction of a sample too
+    heard[len(before) - RATE :] = slipped[len(before) - RATE :]
+    assert left_of(heard, played, 2) < 0.02

@@ -1,6 +1,7 @@
 """Learns what the speaker and the room do to a sound, so that its echo can be subtracted."""
 
-from dataclasses import dataclass
+import math
+from dataclasses import dataclass, replace
 
 import numpy as np
 from numpy.typing import NDArray
@@ -17,23 +18,15 @@ LONGEST_DELAY = round(3.2 * RATE)  # AirPlay lags by about two seconds
 Powers = NDArray[np.floating]
 
 _RADIANS = np.linspace(0, np.pi, BINS, dtype=np.float32)
-_ALWAYS_PLAYED = slice(12, 120)  # 300 to 3,000 Hz
+_SPILL = 0.01
 _FORGETTING = 0.0005
 _MOST_DRIFT = 3e-4
+_SETTLING = 15  # frames in which a new delay finds its fraction of a sample, which is no drift
 _OVERCAUTION = 6  # The filter doubts itself some twenty times more than it need.
 
 
 def power_of(spectrum: NDArray[np.complexfloating]) -> Powers:
     return np.asarray(spectrum.real**2 + spectrum.imag**2)
-
-
-def _usual(strength: Powers) -> Powers:
-    """Each tap's, with no frequency far above the rest.
-
-    Doubt grows with strength, and strength with doubt. Where nothing is played nothing checks
-    either, and within minutes the filter would add more sound than it took away.
-    """
-    return np.asarray(np.minimum(strength, 4 * strength[:, _ALWAYS_PLAYED].mean(1, keepdims=True)))
 
 
 def find_delay(heard: Samples, played: Samples, known: int | None) -> int | None:
@@ -72,6 +65,20 @@ class Echo:
     misfit: Powers  # by how much `wave` may be wrong
 
 
+@dataclass
+class Drift:
+    """Of the microphone's clock against the speaker's. It is carried across silences of a minute,
+    so the longer it has been followed, the less one frame may change it."""
+
+    rate: float = 0.0
+    followed: float = 0.0  # frames
+
+    def learn(self, late: float, weight: float) -> None:
+        self.followed += weight
+        pace = 0.002 * max(0.1, 1 / (1 + self.followed / 300))
+        self.rate = min(_MOST_DRIFT, max(-_MOST_DRIFT, self.rate + pace * weight * late / FRAME))
+
+
 class EchoPath:
     """A delay and then a partitioned Kalman filter in the frequency domain.
 
@@ -79,11 +86,10 @@ class EchoPath:
     In every method `played` is all that was played lately, up to the end of the frame in hand.
     """
 
-    def __init__(self, delay: int, heard: Samples, played: Samples) -> None:
+    def __init__(self, delay: float, heard: Samples, played: Samples, drift: Drift) -> None:
         """Starts by learning from `heard`, apart from its last frame."""
-        self.delay = float(delay)
-        self._drift = 0.0  # of the microphone's clock against the speaker's
-        gain = heard.var() / (played[: len(played) - delay][-len(heard) :].var() + 1e-9)
+        self.delay, self.drift = delay, drift
+        gain = heard.var() / (played[: len(played) - round(delay)][-len(heard) :].var() + 1e-9)
         shape = 0.7 ** np.abs(np.arange(TAPS, dtype=np.float32) - 0.5)[:, None]
         self._prior = np.repeat(np.float32(0.3 * gain) * shape, BINS, axis=1)
         self._doubt = self._prior.copy()
@@ -95,18 +101,18 @@ class EchoPath:
             for ago in range(len(heard) - FRAME, 0, -FRAME):
                 self.step(heard[-ago - FRAME : -ago], played[:-ago])
 
-    def move(self, delay: int, played: Samples) -> None:
+    def move(self, delay: float, played: Samples) -> None:
         """Samples were lost, or a device was reopened. The room is still the same."""
-        self.delay = float(delay)
+        self.delay, self._settling = delay, _SETTLING
         for tap in range(TAPS):
             self._sources[tap] = self._source(played[: -FRAME * (tap + 1)])
 
     def wait(self, count: int) -> None:
-        self.delay = min(LONGEST_DELAY, max(0.0, self.delay + self._drift * count))
+        self.delay = min(LONGEST_DELAY, max(0.0, self.delay + self.drift.rate * count))
 
     def unsettle(self) -> None:
         """Be ready to learn again: the volume was changed, or the laptop moved."""
-        self._doubt = np.maximum(self._doubt, 0.1 * _usual(power_of(self._weights)))
+        self._doubt = np.maximum(self._doubt, 0.1 * power_of(self._weights))
 
     def step(self, heard: Samples, played: Samples) -> Echo:
         self._sources[1:] = self._sources[:-1]
@@ -119,21 +125,27 @@ class EchoPath:
         shares = self._doubt * loudness
         misfit = shares.sum(axis=0)
         self._unexplained = (self._unexplained + power_of(error)) / 2
-        total = misfit + 3 * self._unexplained + 1e-9
+        # A frequency that is not played holds only what spills over from the others. Learning from
+        # that makes its weight grow without end, until the filter adds more than it takes away.
+        total = misfit + _SPILL * misfit.mean() + 3 * self._unexplained + 1e-9
         change = np.fft.irfft(self._doubt * self._sources.conj() * (error / total))
         change[:, FRAME:] = 0
         self._weights += np.fft.rfft(change)
         # Under the textbook rate, since one frame of speech is so like the last.
         self._doubt *= 1 - 0.3 * shares / total
-        self._doubt += _FORGETTING * (_usual(strength) + 0.001 * self._prior - self._doubt)
+        self._doubt += _FORGETTING * (strength + 0.001 * self._prior - self._doubt)
 
         # Two devices' clocks never quite agree. An echo that is late leaves an error shaped like
         # its own slope, and following that keeps the filter in step.
         slope = -1j * _RADIANS * echo
         late = float(((error * slope.conj()).real / total).sum())
         late /= float((power_of(slope) / total).sum()) + 10
-        self.delay += 0.15 * late
-        self._drift = min(_MOST_DRIFT, max(-_MOST_DRIFT, self._drift + 0.002 * late / FRAME))
+        # A voice over the echo leaves an error too, which says nothing about the clocks.
+        weight = min(1.0, float(wave.var() / (heard.var() + 1e-12))) ** 2
+        self.delay += 0.15 * weight * late
+        self._settling -= 1
+        if self._settling < 0:
+            self.drift.learn(late, weight)
         self.wait(FRAME)
         power = (strength * loudness).sum(axis=0) / 2
         return Echo(wave.astype(np.float32), power, misfit / _OVERCAUTION)
@@ -144,3 +156,28 @@ class EchoPath:
         end = len(played) - round(shift)
         turn = np.exp(-1j * _RADIANS * (shift - round(shift)))
         return np.asarray(np.fft.rfft(played[end - 2 * FRAME : end]) * turn, np.complex64)
+
+
+class Rival:
+    """A path learnt afresh, which races the one in use."""
+
+    _LEAD = 0.4  # in the logarithm of the energy left, over the last second or so
+    _FRAMES = 300
+
+    def __init__(self, to: EchoPath, heard: Samples, played: Samples) -> None:
+        self.path = EchoPath(to.delay, heard, played, replace(to.drift))
+        self._lead, self._frames = 0.0, 0
+
+    @property
+    def has_won(self) -> bool:
+        return self._lead > self._LEAD
+
+    @property
+    def has_lost(self) -> bool:
+        return self._frames > self._FRAMES
+
+    def step(self, heard: Samples, played: Samples, other: Echo) -> None:
+        own = self.path.step(heard, played)
+        theirs, ours = (float((heard - each.wave).var()) + 1e-12 for each in (other, own))
+        self._lead += 0.02 * (math.log(theirs / ours) - self._lead)
+        self._frames += 1

@@ -12,8 +12,10 @@ from loudlib._audio.echo_path import (
     LONGEST_DELAY,
     TAPS,
     USUAL_DELAY,
+    Drift,
     Echo,
     EchoPath,
+    Rival,
     find_delay,
 )
 from loudlib._audio.residual_echo import Suppressor
@@ -26,6 +28,7 @@ _ROOM = 3 * RATE  # long enough to hold a moment with nobody speaking
 _SEARCH_EVERY = 3 * FRAME
 _FAR_EVERY = 3  # searches; one that reaches to the longest delay costs double
 _NO_ECHO = Echo(np.zeros(FRAME, np.float32), np.zeros(BINS), np.zeros(BINS))
+_POOR_LEAK = 0.02
 _GOOD_LEAK = 0.05
 _BAD_LEAK = 0.2
 # The share of the microphone's energy that the subtraction leaves.
@@ -64,6 +67,7 @@ class EchoRemover:
         self._unsearched = self._searches = 0
         self._candidate: int | None = None
         self._path: EchoPath | None = None
+        self._rival: Rival | None = None
         self._proven = False
         self._lost = True  # the subtraction has yet to work, or has stopped working
         self._lost_for = self._learnt_for = 0
@@ -155,6 +159,7 @@ class EchoRemover:
         if (played or not self._path) and doubt and self._unsearched >= _SEARCH_EVERY:
             self._search()
         echo = self._path.step(heard, self._played) if self._path else _NO_ECHO
+        self._race(heard, echo)
         self._before = _LATELY * self._before + float(heard.var())
         self._after = _LATELY * self._after + float((heard - echo.wave).var())
         self._lost = self._after >= (_USEFUL if self._lost else _HARMFUL) * self._before
@@ -173,6 +178,19 @@ class EchoRemover:
             return np.concatenate([cleaned, suppressor.release()], axis=1)
         return cleaned
 
+    def _race(self, heard: Samples, echo: Echo) -> None:
+        """A path that fits badly may never mend, so a fresh one is learnt beside it."""
+        path, suppressor = self._path, self._suppressor
+        poor = suppressor.echo and suppressor.leak > _POOR_LEAK and self._learnt_for > _LEARNT_AFTER
+        if path and poor and not self._rival:
+            self._rival = Rival(path, self._heard[-_RECENT:], self._played)
+        if rival := self._rival:
+            rival.step(heard, self._played, echo)
+            if rival.has_won:
+                self._path = rival.path
+            if rival.has_won or rival.has_lost or self._quiet_for >= self._rings_on:
+                self._rival = None
+
     def _search(self) -> None:
         self._unsearched = 0
         known = round(self._path.delay) if self._path else None
@@ -185,8 +203,9 @@ class EchoRemover:
         before, self._candidate = self._candidate, delay
         if delay is None or before is None or abs(delay - before) > 1:
             return
+        self._rival = None
         if not (self._path and self._proven):
-            self._path, self._learnt_for = EchoPath(delay, heard, self._played), 0
+            self._path, self._learnt_for = EchoPath(delay, heard, self._played, Drift()), 0
         elif abs(delay - self._path.delay) < FRAME or self._after > _HARMFUL * self._before:
             self._path.move(delay, self._played)
         else:  # Music repeats itself, so the old delay stands until it does harm.
