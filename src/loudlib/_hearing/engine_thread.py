@@ -1,6 +1,7 @@
 """The thread that owns the engine. It turns blocks into reports, timed by the system clock."""
 
 import bisect
+import gc
 import math
 import threading
 import time
@@ -90,16 +91,19 @@ class EngineThread:
 
     def _run(self) -> None:
         try:
-            pipeline = Pipeline(self._open_engine())
-            self._fed = round(pipeline.engine.settled * RATE)
-            while not self._abandoned:
-                self._step(pipeline)
+            self._listen(Pipeline(self._open_engine()))
         except Trouble as trouble:
             self.failure = str(trouble)
         except Exception as error:
             log_error(error)
             what = (str(error).strip() or type(error).__name__).splitlines()[0][:100]
             self.failure = f"The recogniser failed ({what}) and is being restarted."
+        gc.collect()  # An engine is large, and live play makes no full collection by itself.
+
+    def _listen(self, pipeline: Pipeline) -> None:
+        self._fed = round(pipeline.engine.settled * RATE)
+        while not self._abandoned:
+            self._step(pipeline)
 
     def _step(self, pipeline: Pipeline) -> None:
         with self._changed:
