@@ -1,8 +1,8 @@
 """Play a whole evening to the real program by voice, as a group that has read nothing would.
 
-Synthetic voices speak through the virtual microphone, so it needs Linux and the natural voices.
-They use no phrase from the screen but "challenge". It takes about ten minutes;
---games plays a part of it.
+Synthetic voices speak through the virtual microphone, so it needs Linux. Two more chat behind them.
+They use no phrase from the screen but "challenge". It takes about ten minutes, and five more the
+first time, to render them. --games plays a part of it.
 """
 
 import argparse
@@ -21,8 +21,9 @@ from loudlib._audio.samples import RATE
 from loudlib._lists.library import Library
 from loudlib._system.trouble import Trouble
 from loudlib._words.spelling import letter_of
+from scripts.bench import kokoro
 from scripts.bench.room.clue_round import Card, all_cards
-from scripts.bench.room.table import VOICES, Table
+from scripts.bench.room.table import Table
 from tests import program as programs
 from tests import virtual_room as rooms
 
@@ -38,7 +39,7 @@ _NO_ANSWERS = """anchor bucket curtain desk envelope fence guitar hammer igloo j
 # What the room says for each command, by its printed phrase. It tries the next if it is ignored.
 _REQUESTS = {
     "loud librarians": ("Okay, let's play librarians.", "The first one.", "The library game."),
-    "shout the clue": ("Let's try the clue game.", "The second one.", "The other game."),
+    "shout the clue": ("Let's play something else.", "Let's try the clue game.", "Switch games."),
     "skip the lesson": ("We know how to play.", "Can we skip this?", "We get it."),
     "ready": ("Let's go!", "Okay, start.", "We're all set.", "Go ahead.", "Let's do this."),
     "what's the score": ("Who's winning?", "How are we doing?", "Who's in the lead?"),
@@ -46,7 +47,6 @@ _REQUESTS = {
     "carry on playing": ("Okay, we're back.", "Let's keep going.", "Play on."),
     "play again": ("Let's have another round.", "One more game.", "Same again."),
     "keep the words": ("Yeah, remember them.", "Sure.", "Save them."),
-    "main menu": ("Let's play something else.", "A different game.", "Switch games."),
     "three players": ("Just the three of us.", "There's three of us.", "We have three people."),
     "smaller piles": ("Fewer cards, please.", "Can we have fewer cards?", "Fewer words."),
     "pass the card": ("Skip this one.", "Next card.", "Let's skip it."),
@@ -62,6 +62,7 @@ class Evening:
         self._table, self._answers = table, answers
         self._cards = {card.secret: card for card in cards}
         self._once: set[str] = set()
+        self._struck: list[str] = []  # which the house goes on refusing
         self.challenges: list[float] = []
         self.guesses: list[int] = []  # how often each card's right guess had to be said
         self.false_catches = 0
@@ -74,8 +75,6 @@ class Evening:
             elif table.scene == "sound_report":
                 self._ask("ready")
         for last, game in pairwise(["", *games]):
-            if last and game != last:
-                self._ask("main menu")
             self._ask("play again" if game == last else _GAMES[game])
             self._play_a_game()
         self._ask("quit the game")
@@ -93,7 +92,7 @@ class Evening:
 
     def _play_a_game(self) -> None:
         table = self._table
-        while (table.scene if table.scene in _IMPATIENT else table.listen()) != "finale":
+        while table.listen(unless=_IMPATIENT) != "finale":
             scene, game = table.scene, table.view["game"]
             if scene == "playing":
                 (self._turn if game == "librarians" else self._card)()
@@ -106,9 +105,8 @@ class Evening:
                 self._ask("three players")
             elif scene == "clue_setup" and table.view["pile"] > 3:
                 self._ask("smaller piles")
-            elif scene == "recap" and self._first_time(f"score of {game}"):
-                self._ask("what's the score")
             elif scene == "paused":
+                self._ask("what's the score")
                 self._ask("carry on playing")
             elif scene == "challenge":
                 table.request("let it stand", ("Let it stand.",))
@@ -118,7 +116,7 @@ class Evening:
     def _turn(self) -> None:
         table, board = self._table, self._table.view["board"]
         lit, left = [ring["letter"] for ring in board["lit"] or ()], board["clock"]["left"]
-        said = table.program.of("accepted", "said")[-12:]
+        said = table.program.of("accepted", "said")[-12:] + self._struck
         fitting = [a for a in self._answers[board["category"]] if a not in said]
         # The second team aims lower, so that a round is seldom tied.
         order = lit if board["team"] else lit[::-1]
@@ -133,6 +131,7 @@ class Evening:
             table.shout(answer)
             if left > 8 and board["team"] and self._first_time("strike"):
                 self._challenge("strike the word", answer)
+                self._struck.append(answer)
             elif left > 8 and len(said) > 8 and self._first_time("pause"):
                 table.request("pause the game", _REQUESTS["pause the game"])
 
@@ -243,7 +242,7 @@ def bench(options: argparse.Namespace, voice: NaturalVoice, home: Path) -> None:
     flags += ["--engine", options.engine, *(["--model", options.model] if options.model else [])]
     (home / "settings.json").write_text('{"format": 1, "turn_seconds": 30}', "utf-8")
     with rooms.VirtualRoom() as room:
-        table = Table(room, voice, options.verbose)
+        table = Table(room, options.voices, options.verbose)
         spoken = [text for texts in (*_REQUESTS.values(), *answers.values()) for text in texts]
         table.rehearse([*spoken, *_RULINGS, *_NO_ANSWERS])
         for card in cards:
@@ -252,12 +251,12 @@ def bench(options: argparse.Namespace, voice: NaturalVoice, home: Path) -> None:
         with programs.Program(*flags, env=room.env, lessons=True) as program:
             program.expect("listening", patience=600)
             program.open_page()
-            table.sit_down(program)
             evening = Evening(table, answers, cards)
-            try:
-                evening.play(options.games)
-            finally:
-                _report(evening, table, voice)
+            with table.seated(program):
+                try:
+                    evening.play(options.games)
+                finally:
+                    _report(evening, table, voice)
 
 
 def main() -> None:
@@ -268,12 +267,11 @@ def main() -> None:
         "--games", nargs="+", choices=_GAMES, default=["librarians", "librarians", "clue"]
     )
     parser.add_argument("--points", type=int, default=2, help="that win Really Loud Librarians")
+    parser.add_argument("--voices", nargs=5, default=kokoro.REPORT[:5], help="three play, two chat")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--verbose", action="store_true", help="print all that is said")
     options = parser.parse_args()
     with closing(NaturalVoice()) as voice, tempfile.TemporaryDirectory() as home:
-        if missing := set(VOICES) - set(voice.voices()):
-            raise Trouble(f"Fetch these with `loudlib voices NAME`: {', '.join(sorted(missing))}.")
         os.environ["LOUDLIB_HOME"] = home
         bench(options, voice, Path(home))
 

@@ -27,6 +27,7 @@ from loudlib._system.trouble import Trouble
 from loudlib._words.spelling import bare_words
 from scripts.bench import kokoro
 from scripts.bench.room.acoustics import LEVEL, gain, levelled, pink, reverberated, simulated_room
+from scripts.bench.room.table import TALK
 
 # What a player says, and a line of hers that it may be said over.
 PHRASES = {
@@ -61,12 +62,6 @@ ANSWERS = (
     "parrot badger leopard walrus goat"
 ).split()
 CALLS = ("Ten seconds!", "Bonus!", "Thirty seconds left.", "A token!", "Out goes tiger.")
-TALK = (
-    "I really do not think that one should have counted.",
-    "Could somebody move over a little, so that I can see?",
-    "It was much easier the last time we tried.",
-    "Does anybody want anything while I am up?",
-)
 BETWEEN_TURNS = Vocabulary(tuple(PHRASES), sentences=True)
 IN_A_TURN = Vocabulary(("challenge", "pause"), tuple(ANSWERS), frozenset(ANSWERS), "Animals")
 

@@ -1,20 +1,27 @@
 """Three synthetic players around the real program, who count what it fails to answer."""
 
+import threading
 import time
 import zlib
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from itertools import cycle
 from typing import Any
 
 import numpy as np
 
-from loudlib._announcer.natural_voice import NaturalVoice
 from loudlib._audio.samples import Samples, silence
-from loudlib._system.trouble import Trouble
-from scripts.bench.room.acoustics import levelled, reverberated, simulated_room, trimmed
+from scripts.bench import kokoro
+from scripts.bench.room.acoustics import gain, levelled, reverberated, simulated_room
 
-VOICES = ("john", "ljspeech", "cori")  # the last is slow to render, and only ever decodes
+TALK = (
+    "I really do not think that one should have counted.",
+    "Could somebody move over a little, so that I can see?",
+    "It was much easier the last time we tried.",
+    "Does anybody want anything while I am up?",
+)
+_TALK_UNDER = 20  # decibels
 _LOUDER = 3  # so that they are about as loud as the announcer
 _ECHO = 0.3  # the share of each voice that comes by way of the walls
 _TAIL = 0.2  # seconds of echo played after the last word
@@ -25,8 +32,9 @@ _MARKS = ("accepted", "refused", "doubted")
 class Table:
     program: Any
 
-    def __init__(self, room: Any, voice: NaturalVoice, verbose: bool) -> None:
-        self._room, self._voice, self._verbose = room, voice, verbose
+    def __init__(self, room: Any, voices: Sequence[str], verbose: bool) -> None:
+        """The first three `voices` play, of whom the third only decodes. The others chat."""
+        self._room, self._voices, self._verbose = room, voices, verbose
         self._response = simulated_room(np.random.default_rng(0))
         self._began, self._shown = 0.0, 0
         self._asked: Counter[str] = Counter()
@@ -42,8 +50,24 @@ class Table:
         for text, voice in zip(texts, cycle(voices)):
             self._sound(text, voice)
 
-    def sit_down(self, program: Any) -> None:
+    @contextmanager
+    def seated(self, program: Any) -> Iterator[None]:
+        lines = [levelled(kokoro.speak(*each)) for each in zip(TALK, cycle(self._voices[3:]))]
+        over = threading.Event()
+
+        def chat() -> None:
+            for line in cycle(lines):
+                if over.wait(0.3):
+                    return
+                self._room.play(_LOUDER * gain(-_TALK_UNDER) * reverberated(line, self._response))
+
+        (chatting := threading.Thread(target=chat)).start()
         self.program, self._began = program, time.monotonic()
+        try:
+            yield
+        finally:
+            over.set()
+            chatting.join()
 
     def now(self) -> float:
         return time.monotonic() - self._began
@@ -68,15 +92,15 @@ class Table:
     def wait_for(self, scene: str, patience: float = 30.0) -> bool:
         return self._until(lambda: self.scene == scene, patience)
 
-    def listen(self) -> str:
+    def listen(self, unless: Sequence[str] = ()) -> str:
         """Let the announcer finish, unless a clock or a lesson is running. Gives the scene."""
 
         def quiet() -> bool:
             talking = self.view["caption"] or self.view.get("shout")  # or the replay
-            return not talking or self.scene in ("playing", "lesson")
+            return not talking or self.scene in ("playing", "lesson", *unless)
 
         self.pause(0.2)
-        while self._until(quiet, 60) and self.scene != "playing":
+        while self._until(quiet, 60) and self.scene not in ("playing", *unless):
             self.pause(0.4)  # between two lines
             if quiet():
                 break
@@ -134,11 +158,8 @@ class Table:
         return began
 
     def _sound(self, text: str, voice: int | None) -> Samples:
-        name = VOICES[zlib.crc32(text.encode()) % 2 if voice is None else voice]
-        sound = self._voice.render(text if text[-1] in ".!?" else f"{text}!", name)
-        if sound is None:
-            raise Trouble(f"The voice {name} could not say {text!r}.")
-        return levelled(trimmed(sound))
+        name = self._voices[zlib.crc32(text.encode()) % 2 if voice is None else voice]
+        return levelled(kokoro.speak(text if text[-1] in ".!?" else f"{text}!", name))
 
     def _until(self, done: Callable[[], object], patience: float) -> bool:
         deadline = time.monotonic() + patience
