@@ -169,3 +169,11 @@ def test_steady_faint_talk_between_turns_is_not_written_out(whisper_engine, hear
     over = np.concatenate([speak("challenge"), silence(1)])
     heard += whisper_engine.feed(over + talk[: len(over)] * np.float32(0.05))
     assert [each.text for each in heard] == ["challenge"]
+
+
+def test_a_request_just_after_faint_talk_is_not_joined_to_it(hear, whisper_engine, speak):
+    assert hear(1, vocabulary=replace(VOCABULARY, sentences=True)) == []
+    talk = speak("it was much easier the last time we tried", "en-us+f3") * np.float32(0.15)
+    sound = np.concatenate([talk, silence(0.35), speak("make the turns shorter"), silence(1.5)])
+    heard = whisper_engine.feed(sound)
+    assert plain(heard[-1].text) == "make the turns shorter"

@@ -43,6 +43,8 @@ class UtteranceDecoder(Decoder):
         segment = find_segment(self._audio, held.cut if held else self.since, now)
         if held and (segment is None or segment.is_background or self._is_faint(segment)):
             return self._release(held) if now >= held.until else []
+        if held and segment and segment.peak > held.segment.peak + STREAMING.faint:
+            return self._release(held)  # Given two voices, the model writes out only the first.
         if segment is None:
             # At first there is no telling a word from the room's own noise, so all of it is kept.
             if now > FRAME_RATE:
