@@ -1,6 +1,7 @@
 """`loudlib play`: an evening with the microphone, the announcer and the page."""
 
 import contextlib
+import gc
 import sys
 import time
 from pathlib import Path
@@ -123,6 +124,9 @@ def _evening(
     from loudlib._system.folders import data_folder
     from loudlib._system.sleep import staying_awake
 
+    # A full collection stops every thread for longer than the speaker's buffer lasts. She then
+    # stutters, and her echo moves. Little that lives long enough to need one is ever garbage.
+    gc.set_threshold(*gc.get_threshold()[:2], 2**31 - 1)
     inbox, playback = live.Inbox(), Playback()
     games = find_games()
     sound_in: SoundIn = NoMicrophone()

@@ -1,7 +1,6 @@
 """The one loop of live play. Every other thread only puts things on its queue."""
 
 import contextlib
-import gc
 import math
 import queue
 import sys
@@ -27,7 +26,6 @@ from loudlib._understanding.meaning import Meanings
 _TICK = 0.05
 _WAKING_SECONDS = 4.0
 _BROKEN_SECONDS = 1.0
-_NEVER = 2**31 - 1
 
 
 @dataclass(frozen=True)
@@ -71,9 +69,6 @@ def run(
     tell: Callable[[str], None],
     until: Callable[[], bool] = lambda: False,
 ) -> None:
-    # A full collection stops every thread for longer than the speaker's buffer lasts. She then
-    # stutters, and her echo moves. Little that lives long enough to need one is ever garbage.
-    gc.set_threshold(*gc.get_threshold()[:2], _NEVER)
     sleep = SleepDetector()
     faults = party.context.faults
     healthy_at, woke = time.monotonic(), -math.inf
