@@ -32,6 +32,7 @@ def obeyed(evening):
     ("situation", "text", "command"),
     [
         ("menu", "Okay, let's play librarians", "loud librarians"),
+        ("menu", "The second one", "shout the clue"),
         ("librarians_setup", "How do we play?", "teach us"),
         ("librarians_turn", "Hang on, pause", "pause the game"),
         ("librarians_turn", "Hang on, we said that one and it didn't count", "challenge"),
@@ -337,3 +338,13 @@ def test_a_question_waits_for_hearing_that_is_late(heard_up_to, still_open):
     evening.party.settle(heard_up_to)
     evening.wait(12)
     assert bool(evening.question) == still_open
+
+
+def test_a_misheard_reply_is_asked_for_again_but_only_once(at):
+    evening = at("challenge")
+    evening.say("That one doesn't count", listed=False)
+    for text in ("mess", "crisps"):
+        evening.say(text, listed=False)
+    assert evening.of("said", "text") == ["Strike kiwi?", "Sorry, what was that?"]
+    evening.say("yeah", listed=False)
+    assert evening.of("struck")

@@ -14,7 +14,16 @@ from loudlib._party.navigation import Navigation
 from loudlib._party.scene import Choice, Scene
 from loudlib._play.step import Event
 from loudlib._understanding import listening
-from loudlib._understanding.decisions import Answer, Ask, Decision, Ignore, Obey, Reply, Utterance
+from loudlib._understanding.decisions import (
+    Answer,
+    Ask,
+    Decision,
+    Ignore,
+    Obey,
+    Reply,
+    Unclear,
+    Utterance,
+)
 from loudlib._understanding.expected import expected
 from loudlib._understanding.meaning import Meanings
 from loudlib._understanding.offer import Offer, Value
@@ -130,6 +139,8 @@ class Listener:
             match decision:
                 case Answer():
                     scene.hear(utterance)
+                case Unclear():
+                    self._questions.ask_again()
                 case Ignore(note=note) if note:
                     self._note = note, self._time.now
                 case Reply(yes=yes):

@@ -10,6 +10,7 @@ from loudlib._understanding.offer import Asked, Command, Value
 
 _PATIENCE_SECONDS = 10.0
 _LATE_SECONDS = 10.0  # the longest wait for a reply that was begun in time
+_AGAIN = Line("Sorry, what was that?", ("Pardon?",), urgent=True)
 _NOTHING = Command("", "")
 
 
@@ -30,6 +31,7 @@ class Questions:
     def __init__(self, speech: Speech, time: Timeline, emit: Callable[[Event], None]) -> None:
         self._speech, self._time, self._emit = speech, time, emit
         self._question: Question | None = None
+        self._asked_again: Question | None = None
 
     @property
     def open(self) -> Question | None:
@@ -51,6 +53,12 @@ class Questions:
         self._question = Question(asked, yes, in_doubt, seconds)
         self._emit(QuestionAsked(text, command.phrase))
         self._speech.ask(Line("{text}", ("Shall I?", "Yes or no?"), urgent=True)(text=text))
+
+    def ask_again(self) -> None:
+        """Only once, or she would nag a room that has gone back to its talk."""
+        if (question := self.open) and question is not self._asked_again:
+            self._asked_again = question
+            self._speech.ask(_AGAIN)
 
     def close(self) -> None:
         self._question = None

@@ -56,3 +56,8 @@ class Answer(Decision):
 @dataclass(frozen=True)
 class Ignore(Decision):
     note: str = ""  # for the screen, if the room plainly wanted something
+
+
+@dataclass(frozen=True)
+class Unclear(Ignore):
+    """It came as a reply to the open question would, but is neither a yes nor a no."""

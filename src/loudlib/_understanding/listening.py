@@ -6,7 +6,8 @@
    rest goes to the referee.
 4. Between turns, phrases are joined into a sentence, which is weighed when it has ended. What is
    harmless and sure is obeyed, what is costly or only likely is asked about, and the rest is talk.
-5. An open question takes any yes or no, or the same request again.
+5. An open question takes any yes or no, or the same request again. If the reply is unclear, it is
+   asked for once more.
 
 A spoken command is for the scene that was on when it was begun, and a chorus is one command.
 """
@@ -15,7 +16,16 @@ from dataclasses import dataclass, replace
 
 from loudlib._hearing.engine import Heard
 from loudlib._understanding import names, slots
-from loudlib._understanding.decisions import Answer, Ask, Decision, Ignore, Obey, Reply, Utterance
+from loudlib._understanding.decisions import (
+    Answer,
+    Ask,
+    Decision,
+    Ignore,
+    Obey,
+    Reply,
+    Unclear,
+    Utterance,
+)
 from loudlib._understanding.meaning import CERTAIN, LIKELY, SURE, Meanings
 from loudlib._understanding.offer import Asked, Command, Offer, OneOf, bare
 from loudlib._understanding.requests import Meant, agreement, likelihood_of, request_in
@@ -27,6 +37,7 @@ SAY_AGAIN = 4.0
 _CHORUS = 1.2
 _COMMA = 0.3
 _FULL_STOP = 0.7
+_PROMPT_REPLY = 5.0
 
 _SURE_IN_A_TURN = 0.75  # there is no asking, and a clock stopped by mistake costs little
 _PLAIN_REPLY = 0.6  # to a question, when little else is being said
@@ -205,7 +216,15 @@ def _between_turns(sentence: Utterance, offer: Offer, meanings: Meanings | None)
         return [_decided(sentence, meant)]
     if sentence.typed and offer.any_word:
         return [Answer(sentence, "it asks for nothing, and may be a word")]
+    if offer.question and _came_as_a_reply(sentence, offer.question):
+        return [Unclear(sentence, "it is neither a yes nor a no")]
     return [Ignore(sentence, f"it is talk: at most {meant.reason}" if meant else "it is talk")]
+
+
+def _came_as_a_reply(sentence: Utterance, asked: Asked) -> bool:
+    """One short word is what an engine mishears most."""
+    short = len(words(sentence.heard.text)) <= 2
+    return short and not sentence.faint and 0 <= sentence.at - asked.at < _PROMPT_REPLY
 
 
 def _decided(sentence: Utterance, meant: Meant) -> Decision:

@@ -57,6 +57,9 @@ class Menu(Scene):
             Choice(game.command, partial(self.go.game, id, teach=self._teach), place="row")
             for id, game in self._games.items()
         ]
+        by_place = [
+            Choice(_nth(game.command, n), game.do, place="meant") for n, game in enumerate(games, 1)
+        ]
         onward = [Choice(commands.READY, games[0].do, "for the first game", "more")]
         onward = onward * (not self._offering) + self._save_choices()
         teach = Choice(commands.TEACH, self._offer_lesson, place="hidden")
@@ -68,7 +71,7 @@ class Menu(Scene):
             self.repeat_choice(),
         ]
         shortcuts = (choice for game in self._games.values() for choice in game.shortcuts(self))
-        return [*onward, *games, teach, *more, *shortcuts]
+        return [*onward, *games, *by_place, teach, *more, *shortcuts]
 
     def _save_choices(self) -> list[Choice]:
         choices = []
@@ -130,6 +133,11 @@ class Menu(Scene):
             return MenuView(games, None, 0, 0, "")
         began = _when(saved.header.began) if saved.header.began else ""
         return MenuView(games, self._progress(saved), self._saves.count, self._place + 1, began)
+
+
+def _nth(command: Command, number: int) -> Command:
+    """As in "the second one"."""
+    return replace(command, id=f"{command.id}_by_place", key="", meanings=("nth",), number=number)
 
 
 def _when(began: datetime) -> str:
