@@ -16,7 +16,8 @@ INNOCENT = """cockatoo,
     Homo sapiens, Uranus, Phuket, M*A*S*H, 455, the pen is red, who're you, Van Dyke, mongoose,
     who re-elected him, it's hit, Ana L, Shi Tao, Wan Kim, hobbit Chewbacca, an Al Pacino film,
     Kung Fu Panda, Plan B. Itch, Вова, Σοφία, Сосна, ½ a pint, shih tzu, a 55, Route 69,
-    Shiites, BLT, Smith & Co on Friday, tufted tit, Mong Kok"""
+    Shiites, BLT, Smith & Co on Friday, tufted tit, Mong Kok, Shital, Gaylord, Pornchai, Hitchcock,
+    Dickinson, Yamashita, Nigella, Tardis, cocktailbar, pizzelle, dik-dik, beach, 👍"""
 
 
 @pytest.mark.parametrize("text", [each.strip() for each in INNOCENT.split(",")])
@@ -53,6 +54,8 @@ def test_an_innocent_word_is_safe(text):
             "s1ut",
             "shi7",
         ),
+        *("suckmydick", "kissmyass", "teambigtits", "thewankers", "beotch", "bytch", "titz"),
+        *("🖕", "Team 🖕🏽", "🍆💦", "8==D"),
         *("shlt", "sIut", "cvnt", "fuuck", "biitch"),
         *("gypsy moth", "Gypsy Moths", "kaffir lime leaves", "a midget submarine", "Eskimo dog"),
     ],
@@ -72,6 +75,7 @@ def test_a_slur_is_barred_from_everyone(text):
 def test_only_the_word_itself_is_bleeped():
     line = "Café Wankers, 2. Out goes gypsy prawn, ﬁne, ƒu ck."
     assert bleeped(line, obscenities=True) == "Café Bleep, 2. Out goes bleep prawn, ﬁne, bleep."
+    assert bleeped("🖕🏽 to the shit, fu🖕ck", obscenities=True) == "bleep to the bleep, bleep"
     assert bleeped(line, obscenities=False, allowed={"gypsy"}) == line
 
 

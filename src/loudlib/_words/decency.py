@@ -1,12 +1,13 @@
 """Slurs and obscenities, matched as whole words so that "cockatoo" and "Scunthorpe" are safe."""
 
+import lzma
 import re
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from fnmatch import filter as matching
 from fnmatch import translate
 from functools import cache, lru_cache
-from itertools import chain, pairwise
+from itertools import chain, combinations, pairwise
 
 from loudlib._system.folders import shipped
 from loudlib._words.language import common_words, is_word, lines_of
@@ -29,7 +30,18 @@ _DISGUISES = (
     ("(?<=[^aeiouy])v(?=[^aeiouy])", "u"),
     (r"([iu])\1", r"\1"),
     ("qq", "gg"),
+    ("z$", "s"),
+    ("^azz", "ass"),
+    ("(?<=b)(?:[eiy]+[aou]+|y|ee+)[aeiouy]*(?=t?ch$|tch)", "i"),
 )
+# What is drawn and not written: a finger, and other parts.
+_PICTURE = re.compile(
+    r"(?:🖕|🍆\W?[💦🍑]|👉\W?👌)[\U0001f3fb-\U0001f3ff\ufe0f]*|\b8=+D\b|(?:\(\.\)){2}"
+)
+_JOINING = frozenset(
+    "my me ur ya yo mr up the and you our her his lil fat poo bum hot mum mom dad".split()
+)
+_LONGEST_RUN = 40  # letters
 # No word runs on over an apostrophe, or past the end of a clause.
 _BREAK = re.compile(r"['’\n]|[.,;:!?]\W*\s")
 _WITH_INITIAL = re.compile(r"[A-Z][a-z]+ [A-Z]")
@@ -85,7 +97,10 @@ def rude_in(text: str) -> tuple[Rude, ...]:
             start, end = places[run[0].start()], places[run[length - 1].end() - 1] + 1
             found.append(Rude(entry, section == "slurs", start, end))
         at += length
-    return tuple(found)
+    for drawn in _PICTURE.finditer(text):
+        if not any(each.start < drawn.end() and drawn.start() < each.end for each in found):
+            found.append(Rude(drawn[0], False, *drawn.span()))
+    return tuple(sorted(found, key=lambda each: each.start))
 
 
 def _entries(run: list[str]) -> Iterator[tuple[int, str, str]]:
@@ -101,6 +116,51 @@ def _entries(run: list[str]) -> Iterator[tuple[int, str, str]]:
     if (parts := " ".join(_PART.findall(run[0]))) not in ("", run[0]):
         for each in rude_in(parts):
             yield 1, "slurs" if each.slur else "obscenities", each.entry
+    if found := _run_together(_readings(run[0])[0]):
+        yield 1, *found
+
+
+@lru_cache(maxsize=1 << 14)
+def _run_together(word: str) -> tuple[str, str] | None:
+    """The entry among words with no spaces between, unless they can be read without one."""
+    listed, _ = _lists()
+    if len(word) > _LONGEST_RUN or is_word(word) or word in _first_names():
+        return None
+    for start, end in combinations(range(len(word) + 1), 2):
+        piece = word[start:end]
+        entry = piece if piece in listed else piece.removesuffix("s")
+        section = listed.get(entry, "harmless")
+        if section == "harmless" or (section == "slurs" and len(entry) < 4):  # as in "Nigella"
+            continue
+        if _is_phrase(word[:start], clean=False) and _is_phrase(word[end:], clean=False):
+            known = f"\n{word} ".encode() in _words_and_surnames()
+            return None if known or _is_phrase(word, clean=True) else (section, entry)
+    return None
+
+
+@lru_cache(maxsize=1024)
+def _is_phrase(letters: str, clean: bool) -> bool:
+    """Whether they can be parted into words."""
+    return not letters or any(
+        _is_a_piece(letters[:n], clean) and _is_phrase(letters[n:], clean)
+        for n in range(2, len(letters) + 1)
+    )
+
+
+def _is_a_piece(word: str, clean: bool) -> bool:
+    """Most short runs of letters are some rare word or other."""
+    if not (word in _JOINING or (len(word) > 2 and is_word(word))):
+        return False
+    if found := _entry_for(word):
+        return found[0] == "harmless" or not clean
+    return len(word) > 3 or word in _JOINING or word in common_words()
+
+
+@cache
+def _words_and_surnames() -> bytes:
+    """The pronouncing dictionary knows Hitchcock and Dickinson. Few words get as far as this."""
+    packed = shipped("wordlists") / "language" / "pronunciations.txt.xz"
+    return lzma.decompress(packed.read_bytes())
 
 
 def _split_entries(run: list[re.Match[str]]) -> Iterator[tuple[int, str, str]]:
