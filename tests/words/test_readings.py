@@ -25,6 +25,27 @@ def names(reading):
     return [" = ".join(answer.forms) for answer in reading.category.answers]
 
 
+@pytest.mark.parametrize(
+    ("line", "whole", "cut"),
+    [
+        ("#9 Dream", "9 Dream", "Dream"),
+        ("(500) Days of Summer", "500 Days of Summer", "Days of Summer"),
+        ("Face/Off", "Face/Off", "Face = Off"),
+        ("(Don't Fear) The Reaper", "Don't Fear The Reaper = The Reaper", "The Reaper"),
+    ],
+)
+def test_part_of_a_title_is_never_dropped_unasked(home, line, whole, cut):
+    data = f"Hey Jude\nLet It Be\n{line}\nWaterloo\nMamma Mia".encode()
+    found = readings(Path("Titles.txt"), data)
+    assert [names(each)[2] for each in found] == [whole, cut] and line in found[0].doubts[0]
+    assert names(read(home / "categories" / "Titles.txt", data))[2] == cut
+
+
+def test_a_title_that_looks_like_a_comment_is_asked_about():
+    found = readings(Path("Titles.txt"), b"Hey Jude\n#Alive\nWaterloo\n# my note")
+    assert list(map(names, found)) == [["Hey Jude", "Waterloo"], ["Hey Jude", "Alive", "Waterloo"]]
+
+
 @pytest.mark.parametrize("name", EXPECTED)
 def test_files_as_hosts_keep_them(name):
     try:

@@ -14,7 +14,7 @@ from loudlib._lists.list_file import ListFile, Sheet, quoted
 from loudlib._lists.markdown import markdown_parts
 from loudlib._lists.office import is_office, office_parts
 from loudlib._lists.strays import without_layout
-from loudlib._lists.wording import SECTIONS, is_heading, label
+from loudlib._lists.wording import SECTIONS, is_heading, is_titled, label
 
 _UNREADABLE = {
     rb"%PDF-": "a PDF",
@@ -26,6 +26,7 @@ _AROUND_CODE = re.compile(r"^[ \t]*(?:```|//).*", re.MULTILINE)  # a chat's fenc
 _JSON = re.compile(r'\s*(?:\{\s*["}]|\[\s*(?:[{\[\]]|"[^"\n]*"\s*(?:,|\]\s*$)))')
 _YAML = re.compile(r"\s*\[\s*'|(?:[\w-]+: .*\n)+[\w-]+:[ \t]*\n\s*- ")
 _FRONT_MATTER = re.compile(r"\s*---[ \t]*\n(?=[\w-]+:)(.*?)\n(?:---|\.\.\.)[ \t]*$", re.S | re.M)
+_HASHTAG = re.compile(r"\s*#\w[^:=]*")
 _MARKDOWN = re.compile(r"^(?=.*\|)(?=.*--)[ \t|:-]+$|\]\(https?://", re.MULTILINE)
 
 
@@ -68,7 +69,19 @@ def sheets_in(file: ListFile, data: bytes) -> list[Sheet]:
 
 
 def _typed(file: ListFile, lines: list[str]) -> list[str]:
-    return without_layout(file, ["" if is_comment(s) else without_markup(s) for s in lines])
+    kept = [_uncommented(file, number, line) for number, line in enumerate(lines, 1)]
+    return without_layout(file, list(map(without_markup, kept)))
+
+
+def _uncommented(file: ListFile, number: int, line: str) -> str:
+    """Nothing for a comment. One with no space after its # may be a title: "#Alive"."""
+    if not is_comment(line):
+        return line
+    if _HASHTAG.fullmatch(line) and is_titled(line):
+        ways = ["Without the lines that begin with #", "With the lines that begin with #"]
+        if file.choose(number, f"{quoted(line)} may be an answer, not a comment", ways):
+            return line.strip()[1:]
+    return ""
 
 
 def _lines(lines: list[str]) -> Sheet:

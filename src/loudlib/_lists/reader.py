@@ -18,7 +18,7 @@ from loudlib._lists.limits import MAX_ANSWERS, MAX_NAME, MAX_NAMES
 from loudlib._lists.list_file import ListFile, Note, Row, Sheet, quoted
 from loudlib._lists.plain_text import text_entries
 from loudlib._lists.strays import without_strays
-from loudlib._lists.wording import SECTIONS, label
+from loudlib._lists.wording import SECTIONS, is_titled, label
 from loudlib._system.folders import shipped
 from loudlib._system.trouble import Trouble
 from loudlib._words.category import Answer, Category
@@ -27,6 +27,8 @@ from loudlib._words.other_names import across_slash, in_brackets
 from loudlib._words.spelling import words
 
 MOST_READINGS = 3
+_OPENING = re.compile(r"\(([^()]+ [^()]+)\) \w")  # "(I Can't Get No) Satisfaction"
+_NUMBERED = re.compile(r"[#(]?(\d{1,5})(?:[.:)]|(?<=\d) -|(?=\s))\s*(.+)")
 _SECTION = re.compile(r"\[([^\[\]]{2,})\]")
 
 
@@ -76,6 +78,7 @@ def read(path: Path, data: bytes | None = None, picked: str = "") -> Reading:
     if not (ours or clean):
         lines = {line: next(filter(None, cells)) for line, cells in grid}
         entries = without_strays(file, entries, lines)
+        entries = _with_own_numbers(file, entries, lines)
     hints: list[tuple[str, str]] = []
     listed = tuple(_listed(file, entries, clean, hints))
     header = header_of(file)
@@ -150,12 +153,33 @@ def _under_headings(file: ListFile, entries: list[Entry], clean: bool) -> list[E
     return kept
 
 
+def _with_own_numbers(file: ListFile, entries: list[Entry], lines: dict[int, str]) -> list[Entry]:
+    """What numbers a line in most lists is part of the answer where few lines have one."""
+    marked = {
+        e.line: found for e in entries if (found := _NUMBERED.match(tidy(lines.get(e.line, ""))))
+    }
+    if len(marked) * 3 > len({entry.line for entry in entries}):
+        return entries
+    kept = []
+    for entry in entries:
+        found = marked.get(entry.line)
+        if found and found[2] == entry.text:
+            cause = f"{quoted(found[0])} may begin with a row's number"
+            ways = ["With the number in the answer", "Without the number"]
+            if not file.choose(entry.line, cause, ways, kept=1):
+                kept.append(replace(entry, text=f"{found[1]} {entry.text}"))
+                continue
+        kept.append(entry)
+    return kept
+
+
 def _listed(
     file: ListFile, entries: list[Entry], clean: bool, hints: list[tuple[str, str]]
 ) -> Iterator[Listed]:
     """Adds to `hints` the other names that brackets and slashes suggest."""
     # Capitals mean something ("NASA") only where there are small letters too.
     shouted = not clean and all(entry.text == entry.text.upper() for entry in entries)
+    few_slashes = sum("/" in entry.text for entry in entries) * 3 <= len(entries)
     for entry in entries:
         text = entry.text.lower() if shouted else entry.text
         forms = tuple(map(str.strip, text.removeprefix("\\").split("="))) if clean else names(text)
@@ -164,15 +188,29 @@ def _listed(
         if not (forms := tuple(filter(words, forms))):
             file.note(entry.line, "skipped, since there is nothing in it to say")
             continue
+        if not clean and (opening := _OPENING.match(text)) and len(forms) == 1 and is_titled(text):
+            ways = ["With the brackets in the name", "Without what is in brackets"]
+            if not file.choose(entry.line, f"{quoted(text)} begins with brackets", ways, kept=1):
+                yield Listed(entry.line, entry.section, (f"{opening[1]} {forms[0]}", forms[0]))
+                continue
         if not clean and (found := remarks(text)):
             file.note(entry.line, f'read as "{" = ".join(forms)}", without its remark')
             hints += ((forms[0], name) for name in in_brackets(forms[0], text, found))
-        if not clean and "/" in text and (whole := across_slash(forms)) != forms:
+        if not clean and few_slashes and len(forms) > 1 and _is_one_title(text):
+            ways = ["With the slash inside the name", "With the slash between two names"]
+            if not file.choose(entry.line, f"{quoted(text)} may be one name", ways, kept=1):
+                forms = ("/".join(forms),)
+        if not clean and len(forms) > 1 and "/" in text and (whole := across_slash(forms)) != forms:
             hints += ((forms[0], name) for name in whole)
             ways = ["With the slash between single words", "With the slash between whole names"]
             kept = file.choose(entry.line, f"{quoted(text)} has a slash", ways, sure=True, kept=1)
             forms = forms if kept else whole
         yield Listed(entry.line, entry.section, forms)
+
+
+def _is_one_title(text: str) -> bool:
+    """As Face/Off and Frost/Nixon are, though Burma/Myanmar looks the same."""
+    return is_titled(text) and text.count("/") == 1 and not re.search(r"=| /|/ ", text)
 
 
 def _fault(forms: tuple[str, ...]) -> str:

@@ -28,7 +28,7 @@ _LAYOUT = {
     "gaps between the columns": (r"(?<=[\w)]) (?: +(?=\w)| ?(?=\d+[.)] \w))", "\t", 0.3),
 }
 HEADING_WAYS = ("Without the headings", "With the headings as answers")
-_ODD_WAYS = ("Every row as it stands", "Without the doubtful rows")
+_ODD_WAYS = ("With the doubtful rows", "Without the doubtful rows")
 _PAGE = re.compile(r"page \d+( of \d+)?|\d+ of \d+|www\.\S+|©.*|.* ©.*|.*all rights reserved", re.I)
 _HEADING = re.compile(
     r"(very )?(easy|medium|hard|difficult)|.*\b(list|words|vocab|vocabulary|ideas|edition)|total"
