@@ -122,9 +122,9 @@ class SaveFolder:
         file.path = self._folder / file.path.name
         self._write(file)
 
-    def restore(self) -> None:
-        """Writes again any of tonight's games whose file has been deleted."""
-        for file in self._played:
+    def restore(self, everything: bool = False) -> None:
+        """Writes again any of tonight's games, or any at all, whose file has been deleted."""
+        for file in {*self._played, *self._open, *self._away} if everything else self._played:
             if not file.path.exists():
                 self._write(file)
 

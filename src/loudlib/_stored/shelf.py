@@ -56,6 +56,8 @@ class Shelf:
         self._library, self._writes = library, writes
         self._steps: deque[Callable[[], object]] = deque()  # for the disk, in order
         self._undos: deque[tuple[_Files, _Files]] = deque(maxlen=_UNDOS)  # before, and after
+        self._changed: _Files = {}  # tonight
+        self.news: list[str] = []  # of the host's files, for the room to be told
 
     def ids(self) -> list[str]:
         """As the folder is now, the newest first."""
@@ -184,6 +186,12 @@ class Shelf:
                 steps.append(partial(write_atomically, path, content))
         self._do(before, *steps, undoable=False)
 
+    def restore(self) -> None:
+        """Writes again the lists that were made or changed tonight, if they are gone."""
+        for path, content in list(self._changed.items()):
+            if content is not None and not path.exists():
+                self._do({path: content}, partial(write_atomically, path, content), undoable=False)
+
     def _path(self, id: str) -> Path:
         if id not in self.ids():
             raise Trouble(f"There is no list {quoted(id)} on the shelf any more.")
@@ -193,7 +201,13 @@ class Shelf:
         path = self._path(id)
         old = clean_list(playable(self._library.reading(path)))
         if (new := change(old)) != old:
-            self._put(path, new, keep_old=not self._holds(path, old.as_bytes()))
+            hosts_own = not self._holds(path, old.as_bytes())
+            self._put(path, new, keep_old=hosts_own)
+            if hosts_own and self._writes:
+                self.news.append(
+                    f"{path.with_suffix('.txt').name} now holds only the answers. "
+                    f"Your {path.name} is kept whole, in the folder {_away_folder().name}."
+                )
 
     def _content(self, path: Path) -> bytes | None:
         if path in self._library.unwritten:
@@ -234,6 +248,7 @@ class Shelf:
         if undoable:
             self._undos.append(({path: self._content(path) for path in files}, files))
         self._library.unwritten |= files
+        self._changed |= files
         if self._writes:
             self._steps += steps
             self._writes.do(self, self._write)

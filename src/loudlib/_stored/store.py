@@ -47,11 +47,14 @@ class Store:
         self._writes = Writes()
         self._shelves: dict[Library, Shelf] = {}
         self._unwritten: dict[str, Rulings] = {}  # house words, by category
+        self._rulings: dict[str, Rulings] = {}  # likewise, as they were last read or kept
+        self._page = ""
         self._folder = folder
         self._lock: filelock.BaseFileLock | None = None
         self.taken = False  # by another copy of the program
         self._target = folder if folder and self._claim(folder) else None
         self._on_disk: dict[str, bytes | None] = {}  # None for a file that must be left alone
+        self._seen: set[Path] = set()  # of those, the ones that have been there
         self.settings = self._read("settings.json", self._as_settings)
         self.history = self._read("history.json", lambda found: msgspec.convert(found, History))
         self.tonight = self._read(
@@ -72,14 +75,53 @@ class Store:
         return cause and f"Not saved yet: {cause} ({self._target}). I will keep trying."
 
     def retry(self) -> None:
+        """Writes whatever is waiting, and whatever has been deleted under the game."""
+        if self._target and self._lock and _is_gone(Path(self._lock.lock_file)):
+            self._restore_folder(self._target)
+        if gone := set(filter(_is_gone, self._seen)):
+            self._seen -= gone
+            self._on_disk |= {path.name: b"" for path in gone}
+            self.keep()
         self.saves.restore()
         self._writes.retry()
+
+    def _restore_folder(self, folder: Path) -> None:
+        """One list or house word that goes was meant to. All at once is an accident."""
+        self._note(
+            "deleted",
+            f"The data folder was deleted ({folder}). I am writing back tonight's guests, the "
+            "options, the records and unfinished games. Older lists and house words may be lost.",
+        )
+        self._release_lock()
+        self._writes.do("lock", partial(self._lock_again, folder))
+        if self._page:
+            self.note_page(self._page)
+        self.saves.restore(everything=True)
+        for category, rulings in self._rulings.items():
+            if rulings:
+                self.keep_rulings(category, rulings)
+        for shelf in self._shelves.values():
+            shelf.restore()
+
+    def _lock_again(self, folder: Path) -> None:
+        with suppress(filelock.Timeout):  # another copy has started meanwhile
+            self._take_lock(folder)
+
+    def _take_lock(self, folder: Path) -> None:
+        folder.mkdir(parents=True, exist_ok=True)
+        lock = filelock.FileLock(folder / ".lock", thread_local=False)
+        lock.acquire(timeout=0)
+        self._lock = lock
+
+    def _release_lock(self) -> None:
+        if self._lock:
+            self._lock.release()
+        self._lock = None
 
     def close(self) -> None:
         """Raises Trouble if something could still not be written."""
         self.retry()
-        if self._lock:
-            self._lock.release()
+        self._release_lock()
         if cause := self._writes.cause:
             raise Trouble(f"The last moves or changes were not saved: {cause} ({self._target}).")
 
@@ -95,6 +137,7 @@ class Store:
                 self._writes.do(name, partial(self._write, self._target / name, _encode(value)))
 
     def note_page(self, url: str) -> None:
+        self._page = url
         with suppress(OSError):  # nothing of the room's is lost with it
             if self._target:
                 write_atomically(self._target / _PAGE, url.encode())
@@ -112,11 +155,13 @@ class Store:
         except Trouble as trouble:
             self._note("house", str(trouble))
             kept = {}
-        return {**kept, **self._unwritten.get(category, {})}
+        self._rulings[category] = {**kept, **self._unwritten.get(category, {})}
+        return self._rulings[category]
 
     def keep_rulings(self, category: str, rulings: Rulings) -> None:
         if self._target:
             self._unwritten[category] = {**self._unwritten.get(category, {}), **rulings}
+            self._rulings[category] = {**self._rulings.get(category, {}), **rulings}
             write = partial(self._write_rulings, house_words(self._target), category)
             self._writes.do(("house", category), write)
 
@@ -133,6 +178,7 @@ class Store:
         if self._on_disk.get(path.name, b"") not in (None, content):
             write_atomically(path, content)
             self._on_disk[path.name] = content
+            self._seen.add(path)
 
     def _write_rulings(self, house: HouseWords, category: str) -> None:
         try:
@@ -149,9 +195,7 @@ class Store:
 
     def _claim(self, folder: Path) -> bool:
         try:
-            folder.mkdir(parents=True, exist_ok=True)
-            self._lock = filelock.FileLock(folder / ".lock", thread_local=False)
-            self._lock.acquire(timeout=0)
+            self._take_lock(folder)
             (folder / _PAGE).unlink(missing_ok=True)
         except filelock.Timeout:
             self.taken = True
@@ -177,6 +221,7 @@ class Store:
             saves.check_format(path, content, format)
             value = check(msgspec.json.decode(content, type=dict) | {"format": format})
             self._on_disk[name] = _encode(value)
+            self._seen.add(path)
             return value
         except (FileNotFoundError, NotADirectoryError):
             self._on_disk[name] = _encode(check({}))
@@ -198,6 +243,12 @@ class Store:
         except OSError:
             kept, self._on_disk[path.name] = path, None
         self._note(path.name, f"{path.name} is damaged ({cause}). It is kept as {kept}.")
+
+
+def _is_gone(path: Path) -> bool:
+    with suppress(OSError):  # one that cannot be looked at may well be there
+        return not path.exists()
+    return False
 
 
 def _encode(value: object) -> bytes:

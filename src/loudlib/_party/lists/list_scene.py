@@ -106,6 +106,9 @@ class ListScene(Aside):
             change(*values)
         except Trouble as trouble:
             self.complain(trouble)
+        while self.shelf.news:
+            self.context.notices.post(self.shelf.news.pop())
+            self.speech.say(wording.REWRITTEN)
 
     def kids_choice(self, kids: bool, mark: Callable[[bool], None]) -> Choice:
         command = wording.NOT_FOR_KIDS if kids else wording.FOR_KIDS

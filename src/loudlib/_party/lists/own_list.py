@@ -119,6 +119,7 @@ class OwnListScene(ListScene):
             return
         if found := [answer.strip() for answer in found if words(answer)]:
             before = self.library.changes
+            self.context.notices.put_right()
             self._add(found)
             # Only the host knows whether "Paris, Texas" is a film or two places.
             parted = len(found) > 1 and "," in heard.text and self.library.changes != before
