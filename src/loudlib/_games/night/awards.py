@@ -38,10 +38,11 @@ def _earned(night: Night, guests: Guests) -> Iterator[Award]:
     if voices := Counter(filter(None, (guests.get(find.guest) for find in shouted))):
         [(guest, count)] = voices.most_common(1)
         yield Award("Walking dictionary", guests.label(guest), count_of(count, "word"))
-    if decoded := [turn for turn in turns if turn.deal.decoder and turn.finds]:
-        turn = max(decoded, key=lambda each: len(each.finds))
+    decoded = [(sum(f.heard for f in turn.finds), turn) for turn in turns if turn.deal.decoder]
+    if any(count for count, _ in decoded):
+        count, turn = max(decoded, key=lambda each: each[0])
         name = guests.label(found) if (found := guests.get(turn.deal.guest)) else turn.deal.decoder
-        yield Award("Mind reader", name, f"guessed {count_of(len(turn.finds), 'card')}")
+        yield Award("Mind reader", name, f"guessed {count_of(count, 'card')}")
     if picks := [r for r in night.played if r.picked and r.winner == r.bill.first]:
         best = max(picks, key=lambda each: max(each.points) - min(each.points))
         title = best.picked.title if best.picked else ""

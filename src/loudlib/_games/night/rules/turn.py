@@ -59,6 +59,7 @@ class Find:
     worth: int
     guest: str = ""  # who said it, if that is known
     star: bool = False  # it was worth more than most
+    heard: bool = True  # or else it was awarded, or may have slipped out
 
 
 @dataclass(frozen=True)

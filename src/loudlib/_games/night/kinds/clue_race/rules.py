@@ -27,8 +27,9 @@ class Heat(Turn[state.Game]):
 
     @property
     def finds(self) -> list[Find]:
-        guessed = (card for card in self.box.open_round.cards if card.status == "guessed")
-        return [Find(card.laid, card.word, self.deal.team, 1, self.deal.guest) for card in guessed]
+        round_, deal = self.box.open_round, self.deal
+        caught, guessed = round_.caught, (c for c in round_.cards if c.status == "guessed")
+        return [Find(c.laid, c.word, deal.team, 1, deal.guest, heard=c in caught) for c in guessed]
 
     def secrets(self, at: float) -> list[Hidden]:
         """From every phone, since the Decoder's team shares its place."""
