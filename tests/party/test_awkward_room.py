@@ -83,6 +83,7 @@ def test_typing_is_about_the_card_that_was_on_show_when_it_began():
 
 def test_an_award_shouted_again_is_put_to_the_informants():
     evening = in_a_round()
+    evening.wait(5)
     evening.say(*["award the card"] * 3)
     assert len(evening.of("accepted")) == 1 and evening.board["half_heard"]
     evening.say("yes")
@@ -102,7 +103,7 @@ def test_a_record_gives_no_time_that_nobody_took():
     evening = Evening("clue", names=NAMES[:2], pile=1)
     for round_ in range(4):
         evening.start()
-        evening.wait(2)
+        evening.wait(5)
         evening.say(evening.board["word"] if round_ else "award the card")
         evening.wait(3)
     assert evening.store.history.records["Ann and Bob, piles of 1"].text == "3 words"

@@ -134,14 +134,15 @@ def test_only_a_card_that_was_shown_can_be_awarded():
 def test_an_award_sets_no_record_for_speed():
     evening = clue(pile=1)
     while evening.scene != "finale":
-        evening.type("award the card" if evening.scene == "playing" else "ready")
+        evening.type(*("award the card", "yes") if evening.scene == "playing" else ["ready"])
+    assert len(evening.of("accepted")) == 3
     assert "Quickest guess" not in evening.store.history.records
 
 
 @pytest.mark.parametrize(("button", "event"), [("award", "accepted"), ("pass_the_card", "passed")])
 def test_a_double_click_takes_one_card(button, event):
     evening = clue()
-    evening.press(button)
+    evening.press(button, after=5)
     evening.press(button, after=0.2)
     assert len(evening.of(event)) == 1
 

@@ -4,6 +4,7 @@ import pytest
 
 from loudlib._games.clue.deck import ClueWord
 from tests.evening import Evening
+from tests.night import Night
 from tests.party.test_guests import LIBRARY, NAMES, secret, spoken
 
 
@@ -63,7 +64,7 @@ def test_only_the_card_on_show_at_the_buzzer_can_be_awarded_late(passed, between
 def test_awards_claim_no_time_and_set_no_record():
     evening = clue(pile=1)
     for round_ in range(3):
-        evening.press("award")
+        evening.press("award", after=5)
         if round_ < 2:
             evening.until("recap")
             evening.start()
@@ -78,11 +79,56 @@ def test_a_record_counts_only_the_guesses_that_were_heard():
     for round_ in range(4):
         evening.start()
         evening.say(evening.board["word"])
-        evening.press("award")
+        evening.press("award", after=5)
         evening.until("recap" if round_ < 3 else "finale")
     records = {label: int(best.value) for label, best in evening.store.history.records.items()}
     del records["Quickest guess"]
     assert records == {"Ada and Grace, piles of 2": 4, "Best Decoder": 1, "Most words": 4}
+
+
+@pytest.mark.parametrize("gap", [0, 1, 2.5])
+def test_an_award_just_after_a_catch_needs_a_yes(gap):
+    evening = clue(pile=5)
+    evening.wait(5)
+    evening.say(evening.board["word"])
+    evening.wait(gap)
+    evening.say("award the card")
+    assert evening.of("accepted", "awarded") == [False] and evening.board["half_heard"]
+    evening.say("yes")
+    assert evening.of("accepted", "awarded") == [False, True]
+
+
+@pytest.mark.parametrize("how", ["say", "type", "press"])
+def test_every_award_after_the_first_of_a_round_needs_a_yes(how):
+    evening = clue(pile=5)
+    for _ in range(4):
+        evening.wait(8)
+        getattr(evening, how)("award" if how == "press" else "award the card")
+    assert len(evening.of("accepted")) == 1 and evening.board["half_heard"]
+
+
+def test_a_second_award_after_the_buzzer_is_asked_about():
+    evening = clue(pile=3, seconds=10)
+    evening.press("award", after=5)
+    evening.until("recap")
+    evening.type("award the card")
+    assert len(evening.of("accepted")) == 1 and evening.question
+    evening.type("yes")
+    assert len(evening.of("accepted")) == 2
+
+
+def test_the_mind_reader_is_whoever_was_heard_to_guess_most():
+    night = Night.of_one("clue race")
+    for _ in range(3):
+        night.wait(5)
+        night.type("award the card", "yes")
+    night.until("recap")
+    night.start()
+    night.say(night.board["play"]["word"])
+    night.until("recap")
+    night.type("ready")
+    assert night.of("accepted", "awarded") == [True, True, True, False]
+    assert [each["feat"] for each in night.board["awards"]] == ["guessed 1 card"]
 
 
 def test_after_the_bomb_no_notches_are_counted():

@@ -233,6 +233,16 @@ def test_a_folder_with_a_night_clue_for_two_and_a_format_2_list_opens_whole(home
     assert (evening.scene, evening.view["game"]) == ("paused", "clue")
 
 
+def test_saves_with_their_guests_an_empty_seat_and_a_skipped_round_open_whole(home):
+    shutil.copytree(FORMAT_3.with_name("format-3-company"), home, dirs_exist_ok=True)
+    clue, night = (load_save(path).record.game for path in sorted((home / "saves").iterdir()))
+    assert (clue.empty, clue.decoder, night.skipped) == ((2,), 1, ((0, "chain"),))
+    evening = Evening(folder=home)
+    evening.type("carry on playing")
+    assert [team["members"] for team in evening.board["teams"]] == [["Sam"], ["Priya", "Ada"]]
+    assert evening.view["head_starts"] == ["Sam has 60% more time"]
+
+
 def test_older_settings_are_written_back_in_the_present_format(folder):
     Evening(folder=folder).context.options.set("music", False)
     kept = json.loads((folder / "settings.json").read_bytes())

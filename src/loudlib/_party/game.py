@@ -78,7 +78,7 @@ class GameDefinition(Generic[Setup, State]):
     page: Path  # a folder with index.js and style.css
     first_scene: Callable[[Context, Setup | None], Scene]  # given the last set-up, for a rematch
     open_table: Callable[[Scorekeeper[State]], Table[State]]
-    progress: Callable[[State], str]  # a saved game, as the menu tells of it
+    progress: Callable[[Context, State], str]  # a saved game, as the menu tells of it
     # Those of a finished game that the room may want to keep.
     house_rulings: Callable[[Context, State], list[HouseRuling]] = lambda context, game: []
     # What it makes of the command line, kept in the plan. It may warn, or raise Trouble.

@@ -98,8 +98,10 @@ class GuestRequests:
 
     def _leave(self, found: Found) -> None:
         def leave(place: int) -> None:
-            if self._here[place] in self._guests.here:
-                self._guests.remove(self._here[place])
+            if why_not := self._scene.home.cannot_spare(self._here[place]):
+                self._scene.complain(Trouble(why_not))
+            elif self._here[place] in self._guests.here:
+                self._guests.see_off(self._here[place])
                 self._guests.deal()
                 self._tell(lines.FAREWELL(name=self._labels[place]))
 

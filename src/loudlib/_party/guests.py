@@ -1,14 +1,17 @@
 """Who is here tonight. Names, teams, seats, phones and wins all hang on a guest's id."""
 
 import itertools
+import re
 import time
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
+from copy import deepcopy
 from random import Random
 from secrets import token_hex
 
 from loudlib._party.options import Options
 from loudlib._party.view import View
+from loudlib._stored.saves import Company
 from loudlib._stored.store import Store
 from loudlib._stored.tonight import Guest, Handicap, Result, Side, Tonight
 from loudlib._system.text import one_line
@@ -19,6 +22,7 @@ from loudlib._words.spelling import plain
 LONGEST_NAME = 24
 MOST_GUESTS = 12
 _EVENING_HOURS = 8  # after so long with no play, it is another evening
+_SUFFIX = re.compile(r"(?:[js]n?r|ii|iii|iv|esq|ph\.?d|m\.?d|[mo]be|the (?:third|3rd))\.?", re.I)
 
 
 class WinsView(View, frozen=True):
@@ -31,11 +35,13 @@ class Guests:
 
     def __init__(self, store: Store, options: Options) -> None:
         self._store, self._options = store, options
-        if time.time() - store.tonight.last_played > _EVENING_HOURS * 3600:
+        self._new_evening = time.time() - store.tonight.last_played > _EVENING_HOURS * 3600
+        if self._new_evening:
             store.tonight.guests, store.tonight.results = [], {}
             store.tonight.handicaps = Tonight().handicaps
             store.tonight.lists = {}
         self._tonight: Tonight = store.tonight
+        self.left: dict[str, Guest] = {}  # who have said goodbye, by each of their ids
         self.changes = 0
 
     @property
@@ -79,6 +85,10 @@ class Guests:
     def remove(self, guest: Guest) -> None:
         self.here.remove(guest)
         self.keep()
+
+    def see_off(self, guest: Guest) -> None:
+        self.left |= dict.fromkeys((guest.id, *guest.earlier_ids), guest)
+        self.remove(guest)
 
     def rename(self, guest: Guest, name: str) -> None:
         guest.name = name
@@ -193,16 +203,39 @@ class Guests:
         table[seat] = guest
         self.seat(table)
 
-    def of_game(self, ids: Sequence[str], names: Sequence[str]) -> list[str]:
-        """The ids of a saved game's players, who are taken to be back if it is another evening."""
+    def company(self, at: float) -> Company:
+        return Company(at, tuple(deepcopy(self.here)), self._tonight.handicaps)
+
+    def knows_nothing(self) -> bool:
+        """Whether the room has yet to say anything of who is here this evening."""
+        return self._new_evening and not self.changes
+
+    def differ_from(self, company: Company) -> bool:
+        """Whether anybody is missing from their team. Newcomers take nothing from a game."""
+        pairs = ((self.get(each.id), each) for each in company.guests if each.team is not None)
+        return any(now is None or now.team != then.team for now, then in pairs)
+
+    def bring_back(self, company: Company) -> None:
+        """In place of those here. Whoever is among both keeps their name and their phone."""
+        back = deepcopy(list(company.guests))
+        for guest in back:
+            if (known := self.get(guest.id) or self.called(guest.name)) is not None:
+                self.here.remove(known)
+                ids = dict.fromkeys((*guest.earlier_ids, known.id, *known.earlier_ids))
+                guest.name, guest.earlier_ids = known.name, [id for id in ids if id != guest.id]
+        self._tonight.guests, self._tonight.handicaps = back, company.handicaps
+        self.keep()
+
+    def of_game(self, ids: Sequence[str], names: Sequence[str]) -> list[Guest]:
+        """A saved game's players, who are taken to be back if it is another evening."""
         table: list[Guest] = []
-        for seat, name in enumerate(names):
-            id = ids[seat] if seat < len(ids) else ""
-            known = self.get(id) or self.called(name)
+        for id, name in zip(ids, names, strict=True):
+            renamed = self.left[id].name if id in self.left else ""
+            known = self.get(id) or self.called(renamed) or self.called(name)
             if known is None:
                 known = self.add(name, id)
             table.append(self.add() if known in table else known)
-        return [guest.id for guest in table]
+        return table
 
     def note_win(self, game: str, side: Side, seated: Iterable[Guest] = ()) -> None:
         team = (each for each in self.here if each.team == side)
@@ -234,6 +267,25 @@ def listed(names: Sequence[str]) -> str:
     return " and ".join(filter(None, (", ".join(names[:-1]), *names[-1:])))
 
 
+def roll_of(company: Company, most: int = 4) -> str:
+    """Enough of their names to tell one party from another."""
+    names = [guest.name for guest in company.guests if guest.name][:most]
+    others = len(company.guests) - len(names)
+    rest = f"{others} {'more' if names else 'players'}"
+    return listed([*names, *[rest] * (others > (not names))])
+
+
+def with_suffixes(parts: Iterable[str]) -> list[str]:
+    """The names in what was parted at its commas: "Jr." is nobody."""
+    names: list[str] = []
+    for part in parts:
+        if names and names[-1] and _SUFFIX.fullmatch(part):
+            names[-1] += f", {part}"
+        else:
+            names.append(part)
+    return names
+
+
 def seat_names(table: Iterable[Guest]) -> tuple[str, ...]:
     """Those who gave no name are called by their number."""
     return _labels([(guest.name, n) for n, guest in enumerate(table, 1)])
@@ -255,7 +307,7 @@ def players_in(flag: str | None, check_count: Callable[[int], None]) -> tuple[st
     """The names in `--players`, with an empty one for each who is only counted."""
     if not (flag := one_line(flag or "").strip(", ")):
         return ()
-    names = [name.strip() for name in flag.split(",")]
+    names = with_suffixes(name.strip() for name in flag.split(","))
     if long := next((name for name in names if len(name) > LONGEST_NAME), None):
         raise Trouble(f"The name {long} is too long: {LONGEST_NAME} letters at most.")
     check_count(int(flag) if flag.isdecimal() else len(names))

@@ -148,6 +148,7 @@ class Party:
         """`moment` is when the typing began, or that of the view on which it did."""
         text, now = one_line(text), self._time.now
         self._by_hand()
+        self.context.notices.put_right()
         if len(text) > _LONGEST_TYPED:
             cause = f"That is too long to type: {_LONGEST_TYPED} characters at most."
             self.context.notices.complain(cause)
@@ -163,7 +164,10 @@ class Party:
             return False
         if command and (since := self._buttons.since(command)) is not None:
             return since > moment
-        return self.go.began > moment and not self.scene.clock_runs
+        if not self.scene.clock_runs:
+            return self.go.began > moment
+        asked = self._buttons.asked
+        return asked > moment and self._time.now >= asked + self.scene.grace
 
     def press(self, press: Press) -> None:
         choices = self._buttoned(self.listener.choices())

@@ -21,7 +21,9 @@ class Press:
 
 class Buttons:
     def __init__(self) -> None:
-        self.moment = 0.0  # when the buttons last changed
+        self.moment = 0.0  # when the buttons, or the subject, last changed
+        self.asked = 0.0  # when what an answer is for last changed
+        self._subject: Hashable = None
         self._offered: dict[str, tuple[Hashable, float]] = {}  # each about what, and since when
         self._last: dict[int | None, tuple[str, float]] = {}  # by phone
 
@@ -32,6 +34,8 @@ class Buttons:
             about = (scene, scene.visits) if choice.about is None else choice.about
             was = before.get(choice.command.id)
             self._offered[choice.command.id] = was if was and was[0] == about else (about, now)
+        if (subject := scene.subject) != self._subject:
+            self._subject, self.asked, self.moment = subject, now, now
         if self._offered != before:
             self.moment = now
 

@@ -20,6 +20,7 @@ from loudlib._party.view import Place, View, Viewer
 from loudlib._play.dice import Dice
 from loudlib._play.step import Event
 from loudlib._stored.store import Store
+from loudlib._stored.tonight import Guest
 from loudlib._system.trouble import Trouble
 from loudlib._understanding.decisions import Utterance
 from loudlib._understanding.offer import Command, Request, Slot, Value
@@ -50,6 +51,8 @@ class Choice:
 
 class Navigator(Protocol):
     """Changes the scene. Those that lead everywhere are asked for here, and never imported."""
+
+    scene: "Scene"
 
     def to(self, scene: "Scene", hush: bool = True) -> None: ...
     def menu(self) -> None: ...
@@ -107,6 +110,16 @@ class Scene:
     def age(self) -> float:
         return self.time.now - self.since
 
+    @property
+    def subject(self) -> Hashable:
+        """What an answer is for. One whose typing began under another is not taken."""
+        return None
+
+    @property
+    def grace(self) -> float:
+        """Seconds for which the last subject still holds."""
+        return 0.0
+
     def enter(self) -> None:
         pass
 
@@ -135,6 +148,10 @@ class Scene:
 
     def guests_changed(self) -> None:
         """Somebody has come, gone, changed teams or been given a head start."""
+
+    def cannot_spare(self, guest: Guest) -> str:
+        """Why they cannot leave just now, if that is so."""
+        return ""
 
     def tick(self) -> None:
         pass

@@ -11,7 +11,7 @@ from loudlib._play.clock import Clock
 from loudlib._play.record import Record, Undo
 from loudlib._play.rules import GameState, Rules, Setup, State
 from loudlib._play.step import EDITION, Action, Event, StartClock, StopClock
-from loudlib._stored.saves import Chance, Ruled, SavedGame, Tick
+from loudlib._stored.saves import Chance, Company, Ruled, SavedGame, Tick
 from loudlib._stored.tonight import Guest
 
 _TICK_SECONDS = 0.5
@@ -77,6 +77,8 @@ class Scorekeeper(Generic[State]):
         chance, position = self._saved.chance, self.context.random.position
         if chance is None or (chance.seed, chance.drawn) != position:
             moves = (*moves, Chance(moves[-1].at, *position))
+        if not self._saved.record.moves or any(isinstance(m, StartClock) for m in moves):
+            moves = (*moves, *self._new_company(moves[-1].at))
         events, taken = [], []
         try:
             for move in map(self._whole.wrap, moves):
@@ -89,6 +91,15 @@ class Scorekeeper(Generic[State]):
             self.context.emit(event)
             for watcher in self.watchers:
                 watcher(event)
+
+    def note_company(self) -> None:
+        if self._record.moves and not self._record.game.over:
+            for company in self._new_company(self._time.now):
+                self.play(company)
+
+    def _new_company(self, at: float) -> list[Company]:
+        company = self.context.guests.company(at)
+        return [] if company.is_like(self._saved.company or Company(at)) else [company]
 
     def preview(self, *moves: Action) -> State | None:
         """The game as these moves would leave it, or None if the rules forbid them."""

@@ -1,7 +1,7 @@
 """A game in progress, as the shared scenes see it: parts that each game supplies."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from typing import Any, Generic, Protocol
 
@@ -14,6 +14,7 @@ from loudlib._party.scorekeeper import Scorekeeper
 from loudlib._party.view import View, Viewer
 from loudlib._play.rules import State
 from loudlib._play.step import Action
+from loudlib._stored.tonight import Guest
 from loudlib._understanding.decisions import Utterance
 from loudlib._understanding.offer import Command
 from loudlib._words.category import Category
@@ -25,6 +26,7 @@ class Play(ABC):
     time_calls: tuple[int, ...] = (30, 10)
     pause: Command = commands.PAUSE
     sudden_death = False  # a word still on its way could put time back, so the buzzer waits for it
+    grace = 0.0  # seconds for which the last subject still holds
 
     @abstractmethod
     def vocabulary(self) -> Vocabulary: ...
@@ -36,11 +38,21 @@ class Play(ABC):
     def board(self, viewer: Viewer, stopped: bool) -> View:
         """With a `clock`. `stopped` leaves out what would let the room think ahead."""
 
+    def subject(self) -> Hashable:
+        """What an answer is for: whose turn it is, and in what."""
+        return None
+
     def choices(self) -> list[Choice]:
         return []
 
     def tick(self) -> None:
         return None
+
+    def guests_changed(self) -> None:
+        return None
+
+    def cannot_spare(self, guest: Guest) -> str:
+        return ""
 
     def seating(self) -> Seating | None:
         return None

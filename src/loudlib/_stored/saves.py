@@ -19,6 +19,7 @@ import msgspec
 from loudlib._play.record import Record, Undo
 from loudlib._play.rules import Hidden, Rules
 from loudlib._play.step import Action, AgainstTheRules, Event
+from loudlib._stored.tonight import Guest, Handicap
 from loudlib._system.trouble import Trouble
 
 FORMAT = 3
@@ -43,6 +44,17 @@ class Ruled(Action, frozen=True):
     """The last so many moves were one ruling, which may be undone."""
 
     moves: int
+
+
+class Company(Action, frozen=True):
+    """Who is playing from here on, and the teams' head starts."""
+
+    guests: tuple[Guest, ...] = ()
+    handicaps: tuple[Handicap, Handicap] = (Handicap(), Handicap())
+
+    def is_like(self, other: "Company") -> bool:
+        ours, theirs = (msgspec.json.encode((c.guests, c.handicaps)) for c in (self, other))
+        return ours == theirs
 
 
 class Closed(Action, frozen=True):
@@ -75,6 +87,7 @@ class SavedGame:
     events: list[tuple[float, Event]] = field(default_factory=list)
     last: float = 0.0
     chance: Chance | None = None
+    company: Company | None = None
     undo: tuple[int, int] | None = None  # the moves of a ruling that can still be undone
     damage: str = ""  # why the rest of the file was left out
 
@@ -97,6 +110,8 @@ class SavedGame:
         match entry:
             case Chance():
                 self.chance = entry
+            case Company():
+                self.company = entry
             case Ruled(moves=count):
                 self.undo = (made - count, made) if 0 < count <= made else None
             case Tick() | Closed():
@@ -155,7 +170,7 @@ def replay(path: Path, content: bytes, known: Iterable[AnyRules]) -> SavedGame:
         header.began = header.began or datetime.strptime(path.stem[-10:], "%Y-%m-%d")
     rules = by_setup[type(header.setup)]
     saved = SavedGame(rules, header, Record(rules, header.setup))
-    decoder = msgspec.json.Decoder(rules.moves | Undo | Tick | Chance | Ruled | Closed)
+    decoder = msgspec.json.Decoder(rules.moves | Undo | Tick | Chance | Company | Ruled | Closed)
     for number, line in enumerate(rest, 2):
         try:
             entry = decoder.decode(line)

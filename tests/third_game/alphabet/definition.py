@@ -27,7 +27,7 @@ GAME = GameDefinition(
     page=Path(__file__).parent / "page",
     first_scene=first_scene,
     open_table=open_table,
-    progress=lambda game: f"Alphabet Relay, {len(game.words)} letters",
+    progress=lambda context, game: f"Alphabet Relay, {len(game.words)} letters",
     settings=Settings,
     options=(Cycle("relay_players", ("relay size",), "", "Who runs", {3: "three", 4: "four"}),),
 )

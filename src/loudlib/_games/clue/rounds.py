@@ -1,8 +1,8 @@
 """A round of Shout the Clue while its clock runs."""
 
-import math
+from collections.abc import Hashable
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from loudlib._audio.samples import Samples
 from loudlib._games.clue import commands, dealer, lines, players, views
@@ -16,6 +16,7 @@ from loudlib._hearing.engine import Heard, Vocabulary
 from loudlib._party.kit import (
     ANNOUNCER,
     Choice,
+    Guest,
     Line,
     Play,
     Scorekeeper,
@@ -28,7 +29,7 @@ from loudlib._words.secret import Secret
 
 DISPUTED_SECONDS = 10.0  # after a catch, for which a challenge is about that card
 _FLAG_SECONDS = 6.0
-_CLUE_SECONDS = 3.0  # the least in which a clue is given, guessed and missed
+_CLUE_SECONDS = 4.0  # the least in which a clue is given, guessed and missed
 _REACTION_SECONDS = 0.3
 
 _secret = lru_cache(maxsize=32)(Secret)
@@ -70,7 +71,7 @@ class Rounds(Play):
         self.same_root: SameRoot | None = None
         self.slip: Slip | None = None
         self._came_up = 0.0
-        self._awarded = -math.inf
+        self._awarding = False  # the card is in doubt by an award, not by a guess
         keeper.watchers += [self._note_the_card_on_show, self._announce]
 
     def _secret(self, word: str) -> Secret:
@@ -79,6 +80,9 @@ class Rounds(Play):
     def vocabulary(self) -> Vocabulary:
         live = self._keeper.game.open_round.live
         return awaiting(self._cards, live.word) if live else self._cards
+
+    def subject(self) -> Hashable:
+        return len(self._keeper.game.played)
 
     def learn_the_decoder(self) -> None:
         """From the "ready" that is being obeyed."""
@@ -102,7 +106,7 @@ class Rounds(Play):
         """Nothing is sounded unless it scores, or the Decoder would know that they were close."""
         game, heard, at, seat = self.players.game, utterance.heard, utterance.at, utterance.seat
         sound = None if utterance.typed else self._context.hearing.clip(heard.start, heard.end)
-        not_theirs = self.rules_out(heard)
+        not_theirs, self._awarding = self.rules_out(heard), False
         elsewhere = self._voice.rules_out(sound) if seat is None else seat != game.decoder
         self._held_up = sound if elsewhere and seat is None else None
         if heard.doubtful or not (heard.listed or not_theirs):
@@ -133,6 +137,12 @@ class Rounds(Play):
     def seating(self) -> Seating:
         return self.players.seating()
 
+    def guests_changed(self) -> None:
+        self.players.take_attendance()
+
+    def cannot_spare(self, guest: Guest) -> str:
+        return self.players.cannot_spare(guest)
+
     def choices(self) -> list[Choice]:
         card = (self, self._came_up)
         return [
@@ -148,7 +158,11 @@ class Rounds(Play):
 
     def _confirm(self) -> None:
         keeper, round_, at = self._keeper, self._keeper.game.open_round, self._time.spoken
-        if round_.in_doubt(at) and not self._asked_by_the_decoder():
+        if not round_.in_doubt(at) or self._asked_by_the_decoder():
+            return
+        if self._awarding:
+            self._award(round_.pile[0])
+        else:
             self._voice.learn(self._held_up)
             self._record_the_clues(at)
             keeper.stop_clock(self._time.now)
@@ -157,19 +171,32 @@ class Rounds(Play):
                 keeper.start_clock()
 
     def award(self) -> None:
-        keeper, now = self._keeper, self._time.now
-        round_ = keeper.game.open_round
+        keeper, at = self._keeper, self._time.spoken
+        live = (round_ := keeper.game.open_round).live
         # A card that came to the top only after the buzzer was never there to be guessed.
-        on_show = round_.live and round_.live.seen and round_.clock.left(round_.shown)
-        if not on_show or self._about_an_earlier_card():
+        if not (live and live.seen and round_.clock.left(round_.shown)):
             return
-        again = self._time.spoken < now and self._time.spoken - self._awarded < _CLUE_SECONDS
-        self._awarded = now
-        if round_.live and (again or self._asked_by_the_decoder()):  # so the Informants are asked
-            keeper.play(moves.Guess(self._time.spoken, round_.live.word, doubtful=True))
+        if self._about_an_earlier_card():
+            return
+        half_heard = round_.in_doubt(at) and not self._awarding
+        too_soon = round_.clock.used(at) - round_.clock.used(round_.shown) < _CLUE_SECONDS
+        again = any(card.status == "guessed" and not card.caught for card in round_.cards)
+        unsure = (too_soon or again or round_.in_doubt(at)) and not half_heard
+        if not (unsure or self._asked_by_the_decoder()):
+            self._award(round_.pile[0])
+        elif keeper.turn_over:
+            agreed = partial(self._award, round_.pile[0])
+            self._context.questions.ask("Award the card that was on show?", agreed)
+        else:  # on screen, since her question would stop the guessing
+            self._awarding = not half_heard
+            keeper.play(moves.Guess(at, live.word, doubtful=True))
+
+    def _award(self, card: int) -> None:
+        keeper, now = self._keeper, self._time.now
+        if keeper.game.open_round.pile[:1] != (card,):
             return
         keeper.stop_clock(now)
-        keeper.rule([moves.Award(now, round_.pile[0])])
+        keeper.rule([moves.Award(now, card)])
         if not keeper.turn_over:
             keeper.start_clock()
 
@@ -215,7 +242,7 @@ class Rounds(Play):
     def _announce(self, event: Event) -> None:
         speech = self._speech
         if isinstance(event, moves.Accepted | moves.Passed):
-            self._came_up = self._time.now
+            self._came_up, self._awarding = self._time.now, False
         match event:
             case moves.RoundBegan():
                 self._use_up()

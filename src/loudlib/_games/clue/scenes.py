@@ -34,6 +34,7 @@ from loudlib._play.step import EDITION
 
 def open_table(keeper: Scorekeeper[Game]) -> Table[Game]:
     rounds = Rounds(keeper)
+    rounds.players.take_attendance()
     rulings = CardRulings(keeper, rounds)
     return Table(
         keeper,
@@ -68,6 +69,7 @@ def _next_scene(rounds: Rounds, table: Table[Game]) -> Scene:
 
 
 def _begin_round(rounds: Rounds, table: Table[Game]) -> Scene:
+    rounds.players.take_attendance()
     rounds.learn_the_decoder()
     context, game = table.keeper.context, rounds.players.game
     guest, setup = rounds.players.seated[game.decoder], game.setup
@@ -126,6 +128,12 @@ class Briefing(AtTable[Game]):
         asking = [self.score_choice(), self.repeat_choice()]
         return [ready, *_changes(self), *self.phone_choices(), *asking, *leave_choices(self)]
 
+    def guests_changed(self) -> None:
+        before = self.keeper.game.decoder
+        super().guests_changed()
+        if self.keeper.game.decoder != before:
+            self.speech.say(lines.NEXT_DECODER(decoder=self.phone_board(None).decoder))
+
     def _begin(self) -> None:
         self.go.to(_begin_round(self._rounds, self.table))
 
@@ -179,6 +187,12 @@ class RoundRecap(Recap[Game]):
         if after and not game.played and len(game.setup.names) > 2 and self.visits == 1:
             self.speech.say(lines.WHO_WAS_BEST)
         self.speech.say(lines.NEXT_DECODER(decoder=after.decoder) if after else lines.OBJECTIONS)
+
+    def guests_changed(self) -> None:
+        before = self._scored().decoder
+        super().guests_changed()
+        if self._scored().decoder != before and (after := self._next()):
+            self.speech.say(lines.NEXT_DECODER(decoder=after.decoder))
 
     def tick(self) -> None:
         if self._scored().won:  # by a late award

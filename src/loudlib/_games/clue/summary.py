@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from loudlib._games.clue import commentary, lines, players
 from loudlib._games.clue.commands import LEVEL_NAMES
 from loudlib._games.clue.rules.state import PILES, Game, Round, Setup
-from loudlib._party.kit import Counted, Guest, Line, Outcome, count_of
+from loudlib._party.kit import Context, Counted, Guest, Line, Outcome, count_of
 from loudlib._stored.settings import Best
 
 _SIDES = ("The players", "The bomb")
@@ -20,8 +20,9 @@ def score(game: Game) -> Line:
     )
 
 
-def progress(game: Game) -> str:
-    names, rounds = game.setup.names, len(game.setup.piles)
+def progress(context: Context, game: Game) -> str:
+    names = [name for seat, name in enumerate(game.setup.names) if seat not in game.empty]
+    rounds = len(game.setup.piles)
     guessed = sum(len(round_.guessed) for round_ in game.rounds)
     return (
         f"Shout the Clue, round {len(game.played) + 1} of {rounds}: {', '.join(names)}. "

@@ -15,7 +15,7 @@ def score(game: Game) -> Line:
     return lines.SCORE(teams=game.setup.teams, scores=game.scores, mark=mark.text if mark else "")
 
 
-def progress(game: Game) -> str:
+def progress(context: Context, game: Game) -> str:
     scores = zip(game.setup.teams, game.scores, strict=True)
     told = f"Round {game.round}: " + ", ".join(f"{team} {points}" for team, points in scores)
     # A category that is still face down is not named.

@@ -1,7 +1,7 @@
 """A turn of Really Loud Librarians while its clock runs."""
 
 from collections import deque
-from collections.abc import Iterable, Iterator
+from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import replace
 from string import ascii_uppercase
 
@@ -68,6 +68,9 @@ class Turns(Play):
     def letters(self) -> str:
         """That an answer must begin with; none if any will do."""
         return self._keeper.game.open_turn.lit
+
+    def subject(self) -> Hashable:
+        return len(self._keeper.game.played)
 
     def hear(self, utterance: Utterance) -> None:
         if self._keeper.game.rivals_turn:

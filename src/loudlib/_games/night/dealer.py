@@ -37,7 +37,6 @@ class Dealer:
         self.keeper, self.context = keeper, keeper.context
         self._library, self._guests = self.context.plan.library, self.context.guests
         self._used = self.context.store.history.used_categories
-        self._skipped: list[tuple[int, str]] = []
         self._library.add_all(map(Path, keeper.game.setup.lists))
 
     @property
@@ -55,7 +54,7 @@ class Dealer:
     def programme(self, first: str = "") -> list[Item]:
         night, now = self.keeper.game, self.context.time.now
         size, stretch = team_size(self._guests), sum(self.stretch) / 2
-        return programme(night, now, size, stretch, first, self._skipped)
+        return programme(night, now, size, stretch, first)
 
     def announce(self, asked_for: str = "") -> None:
         night, context = self.keeper.game, self.context
@@ -85,9 +84,8 @@ class Dealer:
 
     def skip(self) -> str:
         """The kind to announce in place of this round's."""
-        night = self.keeper.game
-        self._skipped.append((len(night.played), self.bill.kind))
-        return next_kind(night, (), team_size(self._guests), self._skipped).id
+        self.keeper.play(moves.Skip(self.context.time.now))
+        return next_kind(self.keeper.game, (), team_size(self._guests)).id
 
     @property
     def offers_too_hard(self) -> bool:

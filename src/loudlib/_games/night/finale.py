@@ -32,8 +32,8 @@ def house_rulings(context: Context, night: Night) -> list[HouseRuling]:
     return librarians.house_rulings(context, box.Game(box.Setup(), played=tuple(played)))
 
 
-def progress(night: Night) -> str:
-    scores = zip(night.setup.teams, night.scores, strict=True)
+def progress(context: Context, night: Night) -> str:
+    scores = zip(context.guests.teams, night.scores, strict=True)
     if night.setup.only and night.round:
         return kind_of(night.round).title
     told = ", ".join(f"{team} {points}" for team, points in scores)

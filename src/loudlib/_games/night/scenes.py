@@ -246,6 +246,7 @@ class Billing(AtTable[Night]):
         )
 
     def guests_changed(self) -> None:
+        super().guests_changed()
         self._recheck = True
 
     def tick(self) -> None:

@@ -1,5 +1,7 @@
 """A turn of game night while its clock runs: its kind's play, on the night's scoreboard."""
 
+from collections.abc import Hashable
+
 from loudlib._games.night import lines, views
 from loudlib._games.night.kind import kind_of
 from loudlib._games.night.rules.state import Night
@@ -73,13 +75,17 @@ class InATurn(Play):
         keeper.wrap = wrap
         self.play, self.rulings = kind_of(keeper.game.open_round).open(keeper)
         self.time_calls, self.sudden_death = self.play.time_calls, self.play.sudden_death
-        self.pause = self.play.pause
+        self.pause, self.grace = self.play.pause, self.play.grace
 
     def vocabulary(self) -> Vocabulary:
         return self.play.vocabulary()
 
     def hear(self, utterance: Utterance) -> None:
         self.play.hear(utterance)
+
+    def subject(self) -> Hashable:
+        turn = self._keeper.game.turn
+        return turn and (turn.holder, self.play.subject())
 
     def tick(self) -> None:
         self.play.tick()

@@ -134,6 +134,7 @@ class Phones:
             places[PASSED_ROUND] = seating.passed_round
         others = (each for each in self.holders.values() if each is not holder)
         taken = {self.place(each) for each in others if each.phone.step is not Step.GONE}
+        taken |= {at for at, guest in enumerate(seating.seated) if guest not in self._guests.here}
         return {at: name for at, name in places.items() if not seating.seated or at not in taken}
 
     def sit(self, holder: Holder, place: int) -> None:

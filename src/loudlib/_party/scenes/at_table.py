@@ -1,5 +1,6 @@
 """What the scenes of a game in progress have in common."""
 
+from collections.abc import Hashable
 from dataclasses import replace
 from typing import Generic
 
@@ -11,6 +12,7 @@ from loudlib._party.scene import Choice, Scene
 from loudlib._party.table import Table
 from loudlib._party.view import View, Viewer
 from loudlib._play.rules import State
+from loudlib._stored.tonight import Guest
 from loudlib._understanding.decisions import Utterance
 
 
@@ -32,6 +34,13 @@ class AtTable(Scene, Generic[State]):
     def amend_rules(self, setting: str) -> Line | None:
         return self.table.amend(setting)
 
+    def guests_changed(self) -> None:
+        self.table.play.guests_changed()
+        self.keeper.note_company()
+
+    def cannot_spare(self, guest: Guest) -> str:
+        return self.table.play.cannot_spare(guest)
+
     def score_choice(self) -> Choice:
         return Choice(commands.SCORE, self.say_score, place="more")
 
@@ -43,6 +52,14 @@ class InTurn(AtTable[State]):
     """While a turn is begun and not yet scored."""
 
     stopped = False
+
+    @property
+    def subject(self) -> Hashable:
+        return self.table.play, self.table.play.subject()
+
+    @property
+    def grace(self) -> float:
+        return self.table.play.grace
 
     def vocabulary(self) -> Vocabulary:
         return self.table.play.vocabulary()

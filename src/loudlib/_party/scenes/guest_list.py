@@ -8,7 +8,7 @@ from loudlib._hearing.engine import Vocabulary
 from loudlib._party import commands, lines
 from loudlib._party.announcing import Line
 from loudlib._party.guest_requests import TOO_MANY, GuestRequests
-from loudlib._party.guests import MOST_GUESTS
+from loudlib._party.guests import MOST_GUESTS, with_suffixes
 from loudlib._party.phones.seating import Seating
 from loudlib._party.scene import Aside, Choice, Scene
 from loudlib._party.scenes.naming import Naming
@@ -102,8 +102,9 @@ class GuestList(Aside):
         """She asks no question, since the next in a roll call would not wait for it."""
         people = names.people_in(utterance.heard.text, utterance.typed)
         if utterance.typed:
-            GuestRequests(self).admit(people, roll_call=True)
-        elif utterance.at >= self.since and not utterance.faint:
+            GuestRequests(self).admit(with_suffixes(people), roll_call=True)
+        elif people and utterance.at >= self.since and not utterance.faint:
+            self.context.notices.put_right()
             for name in (each for each in people if not self._guests.called(each)):
                 GuestRequests(self).admit([name], roll_call=True)
                 self._latest = self._guests.called(name)

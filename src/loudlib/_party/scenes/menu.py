@@ -8,12 +8,13 @@ from functools import partial
 from loudlib._party import commands, lines
 from loudlib._party.announcing import Line
 from loudlib._party.game import Games
+from loudlib._party.guests import MOST_GUESTS, roll_of
 from loudlib._party.scene import Choice, Context, Scene
 from loudlib._party.scenes.clocked import resume
 from loudlib._party.scenes.leaving import quit_choice
 from loudlib._party.scorekeeper import Scorekeeper
 from loudlib._party.view import View, Viewer
-from loudlib._stored.saves import SavedGame
+from loudlib._stored.saves import Company, SavedGame
 from loudlib._understanding.offer import Command
 
 PUT_AWAY = Command("put_away", "put it away", "Delete", ("put this game away",))
@@ -117,12 +118,31 @@ class Menu(Scene):
         self._show(0)
 
     def _progress(self, saved: SavedGame) -> str:
-        return self._games[saved.rules.game].progress(saved.record.game)
+        told = self._games[saved.rules.game].progress(self.context, saved.record.game)
+        roll = roll_of(saved.company) if saved.company and not saved.header.guests else ""
+        return f"{told}. With {roll}" if roll else told
 
     def _resume(self, saved: SavedGame) -> None:
-        self.time.skip_to(saved.last + 1)
+        guests, company, last = self.context.guests, saved.company, saved.last
+        self.time.skip_to(last + 1)
+        if company and (guests.knows_nothing() or (company.guests and not guests.here)):
+            guests.bring_back(company)
+            if roll := roll_of(company, MOST_GUESTS):
+                self.context.notices.post(
+                    f'Welcome back, {roll}. To change that, say "guest list".'
+                )
         table = self._games[saved.rules.game].open_table(Scorekeeper(self.context, saved))
-        resume(table, saved.last)
+        resume(table, last)
+        # A game with seats finds its own players.
+        if company and not saved.header.guests and guests.differ_from(company):
+            question = f"This game was left with {roll_of(company)}. Go back to those teams?"
+            self.context.questions.ask(question, partial(self._bring_guests_back, company))
+
+    def _bring_guests_back(self, company: Company) -> None:
+        self.context.guests.bring_back(company)
+        scene = self.go.scene
+        scene.home.guests_changed()
+        self.go.to(scene)  # so that she calls on the right people
 
     def view(self, viewer: Viewer) -> View:
         games = [GameView(id, g.command.id, g.title, g.blurb) for id, g in self._games.items()]

@@ -72,6 +72,12 @@ class SetSeconds(Action, frozen=True):
     seconds: float
 
 
+class EmptySeats(Action, frozen=True):
+    """From the next round these players have left, and any others are back."""
+
+    seats: tuple[int, ...]
+
+
 Move = (
     BeginRound
     | StartClock
@@ -90,6 +96,7 @@ Move = (
     | Honour
     | SwapTiles
     | SetSeconds
+    | EmptySeats
 )
 
 

@@ -1,7 +1,9 @@
 """The state of a game of Shout the Clue. Seats are numbered from 0, clockwise."""
 
 import math
+from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import count
 from typing import Literal
 
 import msgspec
@@ -73,6 +75,7 @@ class Round:
     pile: tuple[int, ...]  # indices into `cards`, top first
     edition: int
     hands: Hands
+    empty: tuple[int, ...] = ()  # seats
     shown: float = 0.0  # when the top card came up
     revealed: bool = False  # the Decoder has seen the rest of the pile
     star: int | None = None  # the seat of its best performance
@@ -106,14 +109,17 @@ class Round:
         return doubted is not None and self.shown <= doubted <= at < doubted + CONFIRM_SECONDS
 
     def informants(self) -> list[tuple[int, tuple[Tile, ...]]]:
-        return _left_of(self.decoder, self.hands)
+        return _left_of(self.decoder, self.hands, self.empty)
 
     def over(self, at: float) -> bool:
         return self.revealed or not self.pile or not self.clock.left(at)
 
 
-def _left_of(decoder: int, hands: Hands) -> list[tuple[int, tuple[Tile, ...]]]:
-    return [((decoder + 1 + n) % (len(hands) + 1), hand) for n, hand in enumerate(hands)]
+def _left_of(
+    decoder: int, hands: Hands, empty: tuple[int, ...]
+) -> list[tuple[int, tuple[Tile, ...]]]:
+    held = (((decoder + 1 + n) % (len(hands) + 1), hand) for n, hand in enumerate(hands))
+    return [(seat, hand) for seat, hand in held if seat not in empty]
 
 
 @dataclass(frozen=True)
@@ -124,6 +130,7 @@ class Game:
     spares_used: int = 0
     swaps: int = 0
     seconds: float = 0.0  # of a round, if that has been changed since the set-up
+    empty: tuple[int, ...] = ()  # the seats of those who have left
 
     @property
     def open_round(self) -> Round:
@@ -146,8 +153,8 @@ class Game:
         if round_:
             piles[0] = () if round_.over(at) else tuple(round_.cards[n].word for n in round_.pile)
         dealt = [
-            Hidden(setup.names_of(word), (self.decoder + later) % len(setup.names))
-            for later, pile in enumerate(piles)
+            Hidden(setup.names_of(word), decoder)
+            for pile, decoder in zip(piles, self._decoders(), strict=False)
             for word in pile
         ]
         return dealt + [Hidden(setup.names_of(w), None) for w in setup.spares[self.spares_used :]]
@@ -162,7 +169,15 @@ class Game:
 
     @property
     def decoder(self) -> int:
-        return (self.setup.first + len(self.played)) % len(self.setup.names)
+        return next(self._decoders())
+
+    def _decoders(self) -> Iterator[int]:
+        """Of the open round, if there is one, and of each to come."""
+        if self.round:
+            yield self.round.decoder
+        start = self.rounds[-1].decoder + 1 if self.rounds else self.setup.first
+        seats = (n % len(self.setup.names) for n in count(start))
+        yield from (seat for seat in seats if seat not in self.empty)
 
     @property
     def hands(self) -> Hands:
@@ -175,7 +190,11 @@ class Game:
     @property
     def informants(self) -> list[tuple[int, tuple[Tile, ...]]]:
         """Seats and their Constraints."""
-        return self.round.informants() if self.round else _left_of(self.decoder, self.hands)
+        return (
+            self.round.informants()
+            if self.round
+            else _left_of(self.decoder, self.hands, self.empty)
+        )
 
     @property
     def notches(self) -> int:

@@ -4,7 +4,7 @@ Each player is the Decoder for one round (two, if only two play), with a pile of
 lays the top card down, if it has been shown; a pass sends it to the bottom. A guess that is half
 heard, or may be a slip, waits for the Informants' yes. The round ends with the clock or the pile,
 and each word not guessed drops the Fiasco token one notch. The table loses at the bomb and wins
-when everyone has decoded.
+when everyone has decoded. An empty seat is passed over, so its pile goes to somebody else.
 
 Rulings are given on a stopped clock, at any time until the round is ended. The round that
 won the game can be opened again for them.
@@ -40,6 +40,10 @@ def step(game: Game, move: moves.Move) -> tuple[Game, list[Event]]:
             return replace(game, swaps=game.swaps + 1), [moves.RulesChanged()]
         case moves.SetSeconds():
             return replace(game, seconds=move.seconds), [moves.RulesChanged()]
+        case moves.EmptySeats():
+            if len(set(range(len(game.setup.names))).difference(move.seats)) < 2:
+                raise AgainstTheRules("two players are needed")
+            return replace(game, empty=move.seats), [moves.RulesChanged()]
     if (round_ := game.round) is None:
         raise AgainstTheRules("no round has begun")
     events: list[Event]
@@ -85,7 +89,7 @@ def _begin_round(game: Game, begin: moves.BeginRound) -> tuple[Game, list[Event]
     words = begin.easier or game.setup.piles[len(game.played)]
     cards = tuple(Card(word) for word in words)
     clock = Clock(game.round_seconds * begin.stretch)
-    round_ = Round(game.decoder, clock, cards, (), begin.edition, game.hands)
+    round_ = Round(game.decoder, clock, cards, (), begin.edition, game.hands, game.empty)
     began = moves.RoundBegan(len(game.played) + 1, game.setup.names[game.decoder], len(cards))
     return replace(game, round=_restack(round_, tuple(range(len(cards))), begin.at)), [began]
 

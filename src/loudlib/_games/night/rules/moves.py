@@ -32,6 +32,10 @@ class Announce(Action, frozen=True):
     bill: Bill
 
 
+class Skip(Action, frozen=True):
+    """The round that was announced waits as if it had been played."""
+
+
 class Pick(Action, frozen=True):
     card: Card
     guest: str = ""
@@ -65,7 +69,19 @@ class Away(Action, frozen=True):
     seconds: float
 
 
-Move = Announce | Pick | BeginTurn | StartClock | StopClock | Words | Clues | EndTurn | EndIn | Away
+Move = (
+    Announce
+    | Skip
+    | Pick
+    | BeginTurn
+    | StartClock
+    | StopClock
+    | Words
+    | Clues
+    | EndTurn
+    | EndIn
+    | Away
+)
 
 
 class RoundBegan(Event, frozen=True):

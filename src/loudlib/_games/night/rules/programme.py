@@ -12,8 +12,6 @@ _PAUSE, _PAUSES_ASSUMED = 10.0, 3
 _LONGEST_PAUSE = 30.0  # any longer was for pizza, and says nothing of the next
 _SHORTEST, _LONGEST = 0.55, 1.3  # times a kind's usual seconds
 
-Skipped = Sequence[tuple[int, str]]  # each kind, after so many rounds
-
 
 @dataclass(frozen=True)
 class Item:
@@ -26,12 +24,7 @@ def final() -> RoundRules:
 
 
 def programme(
-    night: Night,
-    at: float,
-    team_size: int,
-    stretch: float = 1.0,
-    first: str = "",
-    skipped: Skipped = (),
+    night: Night, at: float, team_size: int, stretch: float = 1.0, first: str = ""
 ) -> list[Item]:
     """The final comes last. `stretch` is by head starts, and `first` a kind that is asked for."""
     if only := night.setup.only:
@@ -51,7 +44,7 @@ def programme(
         return round(abs(length(rounds, scale) - left)), abs(math.log(scale))
 
     def after(rounds: Sequence[RoundRules], but: str = "") -> RoundRules:
-        return next_kind(night, rounds, team_size, skipped, but)
+        return next_kind(night, rounds, team_size, but)
 
     coming = [round_rules()[first]] if first else []
     if not coming and not night.played:
@@ -72,11 +65,11 @@ def programme(
 
 
 def next_kind(
-    night: Night, coming: Sequence[RoundRules], team_size: int, skipped: Skipped, but: str = ""
+    night: Night, coming: Sequence[RoundRules], team_size: int, but: str = ""
 ) -> RoundRules:
     """The kind that has waited longest. One that was skipped has had its turn."""
     so_far = [*(each.bill.kind for each in night.played), *(each.id for each in coming)]
-    in_order = sorted([*skipped, *enumerate(so_far)], key=lambda each: each[0])
+    in_order = sorted([*night.skipped, *enumerate(so_far)], key=lambda each: each[0])
     last = {kind: place for place, (_, kind) in enumerate(in_order)}
     kinds = (round_rules()[kind] for kind in night.setup.order if kind != but)
     fitting = (kind for kind in kinds if kind.least_players <= team_size)

@@ -68,6 +68,7 @@ class Night:
     origin: float | None = None  # the evening's time at which the night's own was nought
     ends: float | None = None  # in seconds of the night, if the room has changed its mind
     played: tuple[Round, ...] = ()
+    skipped: tuple[tuple[int, str], ...] = ()  # each kind, after so many rounds
     round: Round | None = None
     turn: Turn[Any] | None = None  # open to challenges until the room moves on
 

@@ -29,6 +29,9 @@ def step(night: Night, move: moves.Move) -> _Outcome:
             return replace(night, origin=(night.origin or 0.0) + move.seconds), []
         case moves.Announce():
             return _announce(night, move), []
+        case moves.Skip():
+            skipped = (len(night.played), _unbegun(night).bill.kind)
+            return replace(night, skipped=(*night.skipped, skipped)), []
         case moves.Pick():
             picked = replace(_unbegun(night), picked=move.card, picker=move.guest)
             return replace(night, round=picked), []

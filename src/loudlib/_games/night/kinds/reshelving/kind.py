@@ -1,7 +1,7 @@
 """Reshelving, as game night presents it."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from dataclasses import replace
 from functools import cache
 
@@ -30,6 +30,7 @@ class Shelves(View, frozen=True):
 
 class _Play(ChainPlay):
     time_calls = ()  # she has the categories to call
+    grace = GRACE_SECONDS
 
     def __init__(self, keeper: Scorekeeper[Night]) -> None:
         super().__init__(keeper)
@@ -42,6 +43,9 @@ class _Play(ChainPlay):
 
     def _shelf(self, at: float, ago: float = 0.0) -> int:
         return shelf(self.night.game.open_turn, at, ago)
+
+    def subject(self) -> Hashable:
+        return self._shelf(self._time.now)
 
     def _judges_of(self, place: int, rulings_given: int) -> tuple[Referee, Vocabulary]:
         game = self.box.game
