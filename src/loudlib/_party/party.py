@@ -102,7 +102,10 @@ class Party:
         self._time.now = max(self._time.now, self._time.from_clock(clock))
         if self._time.now >= self._retry_at:
             self._retry_at = self._time.now + _RETRY_SECONDS
+            settings = self.context.options.by_name
             self.context.store.retry()
+            if settings != self.context.options.by_name:  # their file was edited
+                self.context.speech.tune()
         self.context.speech.tick()
         self.listener.tick()
         if not self.context.questions.open:

@@ -24,6 +24,7 @@ from loudlib._system.trouble import Trouble
 
 _Kept = TypeVar("_Kept")
 _MOST_BYTES = 5_000_000  # in each of the JSON files
+_SETTINGS = "settings.json"
 _PAGE = ".page"  # the address of the running copy's page
 
 
@@ -55,7 +56,9 @@ class Store:
         self._target = folder if folder and self._claim(folder) else None
         self._on_disk: dict[str, bytes | None] = {}  # None for a file that must be left alone
         self._seen: set[Path] = set()  # of those, the ones that have been there
-        self.settings = self._read("settings.json", self._as_settings)
+        self._as_found: dict[str, bytes] = {}  # byte for byte, to tell when somebody edits one
+        self.settings = self._read(_SETTINGS, self._as_settings)
+        self._settings_found = dict(self.settings)
         self.history = self._read("history.json", lambda found: msgspec.convert(found, History))
         self.tonight = self._read(
             "tonight.json", lambda found: msgspec.convert(found, Tonight), tonight.FORMAT
@@ -75,12 +78,14 @@ class Store:
         return cause and f"Not saved yet: {cause} ({self._target}). I will keep trying."
 
     def retry(self) -> None:
-        """Writes whatever is waiting, and whatever has been deleted under the game."""
+        """Writes whatever is waiting, and whatever has been deleted. Takes up edited settings."""
         if self._target and self._lock and _is_gone(Path(self._lock.lock_file)):
             self._restore_folder(self._target)
         if gone := set(filter(_is_gone, self._seen)):
             self._seen -= gone
             self._on_disk |= {path.name: b"" for path in gone}
+            self.keep()
+        if self._target and self._take_edits(self._target / _SETTINGS):
             self.keep()
         self.saves.restore()
         self._writes.retry()
@@ -128,13 +133,13 @@ class Store:
     def keep(self) -> None:
         """Write the settings, the history and tonight's guests, if they have changed."""
         kept = {
-            "settings.json": self.settings,
+            _SETTINGS: self.settings,
             "history.json": self.history,
             "tonight.json": self.tonight,
         }
         for name, value in kept.items():
             if self._target:
-                self._writes.do(name, partial(self._write, self._target / name, _encode(value)))
+                self._writes.do(name, partial(self._write, self._target / name, value))
 
     def note_page(self, url: str) -> None:
         self._page = url
@@ -174,11 +179,39 @@ class Store:
         writes = self._writes if self._target else None
         return self._shelves.setdefault(library, Shelf(library, writes))
 
-    def _write(self, path: Path, content: bytes) -> None:
-        if self._on_disk.get(path.name, b"") not in (None, content):
-            write_atomically(path, content)
-            self._on_disk[path.name] = content
-            self._seen.add(path)
+    def _write(self, path: Path, value: object) -> None:
+        if self._on_disk.get(path.name, b"") in (None, _encode(value)):
+            return
+        if value is self.settings:
+            self._take_edits(path)
+        if self._edited(path) is not None:
+            kept = path.rename(_unused(path, "edited"))
+            self._note(path.name, f"I could not use the edit to {path.name}. It is kept as {kept}.")
+        write_atomically(path, content := _encode(value))
+        self._on_disk[path.name] = self._as_found[path.name] = content
+        self._seen.add(path)
+        if value is self.settings:
+            self._settings_found = dict(self.settings)
+
+    def _edited(self, path: Path) -> bytes | None:
+        """What it holds, if somebody else has changed it."""
+        with suppress(OSError), path.open("rb") as file:
+            if (content := file.read(_MOST_BYTES)) != self._as_found.get(path.name):
+                return content
+        return None
+
+    def _take_edits(self, path: Path) -> bool:
+        """Of the settings. One that is faulty may be half done, so it is left until a write."""
+        if self._on_disk.get(path.name, b"") is None or (content := self._edited(path)) is None:
+            return False
+        try:
+            found = _decode(path, content, self._as_settings, FORMAT)
+        except (*saves.UNREADABLE, Trouble):
+            return False
+        before, self._settings_found = self._settings_found, found
+        self.settings |= {name: value for name, value in found.items() if value != before[name]}
+        self._on_disk[path.name], self._as_found[path.name] = _encode(found), content
+        return True
 
     def _write_rulings(self, house: HouseWords, category: str) -> None:
         try:
@@ -217,9 +250,8 @@ class Store:
         try:
             if path.stat().st_size > _MOST_BYTES:
                 raise msgspec.DecodeError(f"it is over {_MOST_BYTES // 10**6} MB, the limit")
-            content = path.read_bytes().removeprefix(b"\xef\xbb\xbf")
-            saves.check_format(path, content, format)
-            value = check(msgspec.json.decode(content, type=dict) | {"format": format})
+            self._as_found[name] = path.read_bytes()
+            value = _decode(path, self._as_found[name], check, format)
             self._on_disk[name] = _encode(value)
             self._seen.add(path)
             return value
@@ -236,13 +268,23 @@ class Store:
         return check({})
 
     def _set_aside(self, path: Path, cause: str) -> None:
-        names = (path.with_suffix(f".damaged-{n}") for n in count(1))
-        aside = next(name for name in names if not name.exists())
+        aside = _unused(path, "damaged")
         try:
             kept = path.rename(aside) if self._target else path
         except OSError:
             kept, self._on_disk[path.name] = path, None
         self._note(path.name, f"{path.name} is damaged ({cause}). It is kept as {kept}.")
+
+
+def _decode(path: Path, content: bytes, check: Callable[[Any], _Kept], format: int) -> _Kept:
+    content = content.removeprefix(b"\xef\xbb\xbf")
+    saves.check_format(path, content, format)
+    return check(msgspec.json.decode(content, type=dict) | {"format": format})
+
+
+def _unused(path: Path, suffix: str) -> Path:
+    names = (path.with_suffix(f".{suffix}-{n}") for n in count(1))
+    return next(name for name in names if not name.exists())
 
 
 def _is_gone(path: Path) -> bool:
