@@ -7,6 +7,7 @@ import pytest
 from loudlib._audio.samples import silence
 from loudlib._lists.library import Library
 from loudlib._stored.store import house_words
+from tests.evening import Evening
 from tests.phone_evening import PhoneEvening
 
 SLUR, OBSCENITY = "spastic", "shithead"  # both begin with S, which is lit at the start
@@ -107,3 +108,13 @@ def test_a_hosts_own_list_is_their_own_affair(home, tmp_path):
     evening.say(OBSCENITY)
     assert [word["text"] for word in evening.board["words"]] == [OBSCENITY]
     assert evening.board["distance"] == 2
+
+
+@pytest.mark.parametrize(("category", "counted"), [("birds", ["shag"]), ("fruits", [])])
+def test_a_word_of_two_senses_counts_for_children_only_where_it_is_listed(category, counted):
+    overrides = {"kids": True, "honour": True}
+    evening = Evening("librarians", categories=(category,), overrides=overrides)
+    evening.start()
+    assert "S" in evening.lit
+    evening.type("slag", "shag")
+    assert [word["text"] for word in evening.board["words"]] == counted

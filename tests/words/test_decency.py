@@ -111,7 +111,7 @@ def test_the_deck_holds_no_slur_and_nothing_obscene_for_children():
         for path in (shipped("wordlists") / folder).iterdir():
             lines = path.read_text("utf-8").splitlines()
             kids = folder == "clue" or "# kids: yes" in lines
-            found += [(path.name, line) for line in lines if is_barred(line, kids)]
+            found += [(path.name, line) for line in lines if bleeped(line, kids) != line]
     assert found == []
 
 

@@ -53,9 +53,13 @@ class Rude:
     """One place in a text."""
 
     entry: str
-    slur: bool
+    section: str
     start: int
     end: int
+
+    @property
+    def slur(self) -> bool:
+        return self.section == "slurs"
 
 
 def is_rude(text: str) -> bool:
@@ -69,8 +73,13 @@ def is_barred(text: str, kids: bool) -> bool:
 
 
 def bleeped(text: str, obscenities: bool, allowed: Collection[str] = ()) -> str:
-    """Without its slurs, and perhaps its `obscenities`. The `allowed` entries stay."""
+    """Without its slurs, and perhaps its `obscenities`. The `allowed` entries stay.
+
+    So do ambiguous ones: those that get as far as this are a category's, as the shag is a bird.
+    """
     for each in reversed(rude_in(text)):
+        if each.section == "ambiguous":
+            continue
         if (obscenities or each.slur) and each.entry not in allowed:
             bleep = _BLEEP.title() if text[each.start].isupper() else _BLEEP
             text = text[: each.start] + bleep + text[each.end :]
@@ -95,11 +104,11 @@ def rude_in(text: str) -> tuple[Rude, ...]:
         length, section, entry = next(entries, (1, "harmless", ""))
         if section != "harmless":
             start, end = places[run[0].start()], places[run[length - 1].end() - 1] + 1
-            found.append(Rude(entry, section == "slurs", start, end))
+            found.append(Rude(entry, section, start, end))
         at += length
     for drawn in _PICTURE.finditer(text):
         if not any(each.start < drawn.end() and drawn.start() < each.end for each in found):
-            found.append(Rude(drawn[0], False, *drawn.span()))
+            found.append(Rude(drawn[0], "obscenities", *drawn.span()))
     return tuple(sorted(found, key=lambda each: each.start))
 
 
@@ -115,7 +124,7 @@ def _entries(run: list[str]) -> Iterator[tuple[int, str, str]]:
         yield 1, *found
     if (parts := " ".join(_PART.findall(run[0]))) not in ("", run[0]):
         for each in rude_in(parts):
-            yield 1, "slurs" if each.slur else "obscenities", each.entry
+            yield 1, each.section, each.entry
     if found := _run_together(_readings(run[0])[0]):
         yield 1, *found
 
