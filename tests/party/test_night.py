@@ -43,7 +43,8 @@ def test_a_night_fits_its_time_and_is_mostly_play(home, minutes, dawdle):
         behind = before.bill.scores[before.bill.first] < max(before.bill.scores)
         assert len(before.bill.offered) == 3 * (behind and before.bill.kind != "clue_race")
     assert night.board["winner"] == rounds[-1].winner
-    assert all(any(name in each["who"] for name in GUESTS) for each in night.board["awards"])
+    sides = (*GUESTS, *night.context.guests.teams)
+    assert all(any(name in each["who"] for name in sides) for each in night.board["awards"])
     night.wait(30, step=1)
     assert all(f"{each['who']}. {each['feat']}" in said(night) for each in night.board["awards"])
     night.close()

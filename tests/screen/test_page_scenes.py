@@ -66,6 +66,13 @@ def test_disputed_words_and_players_names_stay_large_in_a_crowd(stand, views):
         assert stand.page.eval_on_selector_all(text, size) >= 17, name
 
 
+def test_the_nights_awards_are_large(stand, views):
+    size = "(all) => all.map((each) => parseFloat(getComputedStyle(each).fontSize))"
+    stand.show(next(v for v in views.values() if (v["scene"], v["game"]) == ("finale", "night")))
+    sizes = stand.page.eval_on_selector_all(".award small", size)
+    assert sizes and min(sizes) >= 17
+
+
 def test_a_netbook_a_laptop_a_projector_a_4k_television_and_a_short_window(stand, views):
     extremes = gallery.extremes(views)
     names = ("playing-notices", "briefing-clue-8", "challenge-librarians", "recap-librarians-round")

@@ -8,6 +8,7 @@ from loudlib._party.kit import Guests, View, count_of, listed
 from loudlib._words.decency import is_rude
 
 _MOST = 4
+_LONGEST_ROLL = 20  # letters that fit on one line of an award
 
 
 class Award(View, frozen=True):
@@ -17,12 +18,15 @@ class Award(View, frozen=True):
 
 
 def who(guests: Guests, id: str, team: int) -> str:
-    """That guest, or else everybody in the team, or else the team."""
+    """That guest, or else everybody in a small team, or else the team."""
     guest, members = guests.get(id), guests.members(team)
     if guest:
         return guests.label(guest)
     named = members and all(each.name for each in members)
-    return listed(guests.names_in(team)) if named else guests.teams[team]
+    roll = listed(guests.names_in(team))
+    return (
+        roll if named and (len(roll) <= _LONGEST_ROLL or len(members) == 1) else guests.teams[team]
+    )
 
 
 def awards(night: Night, guests: Guests) -> list[Award]:
