@@ -1,6 +1,6 @@
 """Dealing a game of Shout the Clue: the Constraints and the piles."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
 
@@ -18,7 +18,7 @@ from loudlib._games.clue.deck import (
 from loudlib._games.clue.flags import Flags
 from loudlib._games.clue.rules import seating
 from loudlib._games.clue.rules.state import PILES, ROUND_SECONDS, Setup, Tile, rounds_for
-from loudlib._party.kit import Context
+from loudlib._party.kit import Context, count_of
 
 TILES = 8
 
@@ -90,8 +90,9 @@ def deal(
     hands: Sequence[Sequence[Constraint]],
     difficult: Collection[str],
     wishes: Wishes,
+    first: int | None = None,
 ) -> Setup:
-    """Raises Trouble if the list is too short for the table."""
+    """For those who are seated. Raises Trouble if the list is too short for the table."""
     used, own = context.store.history.used_words, own_words(context)
     listed = clue_words() if own is None else own
     if wishes.pack:
@@ -101,25 +102,42 @@ def deal(
     if lost := [clue.word for clue in own or () if clue.word in unfit]:
         context.notices.post(left_out(lost))
     level = {c.word: c.level for c in listed if c.level <= hardest(context) and c.word not in unfit}
-    needed = (wishes.pile or PILES[len(names)]) * rounds_for(len(names))
+    pile = wishes.pile or PILES[len(names)]
+    needed = pile * rounds_for(len(names))
     # A word that waits in a game left unfinished would be given away by this one.
     waiting = context.gate.secrets()
     if len(level.keys() - waiting) >= needed + seating.SPARES:
         level = {word: each for word, each in level.items() if word not in waiting}
+    read = used & level.keys()
+    only_for = _only_for(context, read, pile)
+    spent = read - only_for.keys()
     drawn: list[str] = []
     # A level that runs short, as in a pack, is made up from the nearest.
     off = {word: abs(level[word] - wishes.level) if wishes.level else 0 for word in level}
     for distance in range(3):
         words = [word for word in level if off[word] == distance]
-        drawn += deck.draw_words(words, min(len(words), needed - len(drawn)), used, context.random)
+        drawn += deck.draw_words(words, min(len(words), needed - len(drawn)), spent, context.random)
     furthest = max((off[word] for word in drawn), default=0)
-    rest = [word for word in level if word not in drawn and off[word] <= furthest]
-    spares = deck.draw_words(rest, seating.SPARES, set(used), context.random)
+    used -= read - spent - waiting  # the list has been played through
+    # A spare may go to anybody, so none is a word that the room has just read.
+    rest = [w for w in level if w not in drawn and off[w] <= furthest and w not in read & waiting]
+    spares = deck.draw_words(rest, seating.SPARES, set(read), context.random)
     # Dealt round the table in order of level, every pile is alike and begins with its easiest.
     drawn.sort(key=level.__getitem__)
     dealt = [*drawn, *spares]
+    setup = seating.set_up(names, dealt, tiles, context.random, wishes.pile)
+    first = setup.first if first is None else first
+    decoders = [(first + n) % len(names) for n in range(len(setup.piles))]
+    piles = _passed_to(setup.piles, decoders, only_for, level)
+    _warn_of_repeats(context, len(read.intersection(drawn) - only_for.keys()))
+    if shared := len(waiting.intersection(drawn)):
+        context.notices.post(
+            f"The list is short, so this game gives away {count_of(shared, 'word')} of a saved one."
+        )
     return replace(
-        seating.set_up(names, dealt, tiles, context.random, wishes.pile),
+        setup,
+        first=first,
+        piles=piles,
         seconds=wishes.seconds,
         other_names={c.word: c.other_names for c in listed if c.other_names and c.word in dealt},
         level=wishes.level,
@@ -127,15 +145,51 @@ def deal(
     )
 
 
+def _only_for(context: Context, read: Collection[str], most: int) -> dict[str, int]:
+    """Of the words that were read, up to `most` for each seat that had its back to them."""
+    guests, seats = context.guests, dict[str, int]()
+    for word, id in context.gate.unread_by().items():
+        seat = guest.seat if (guest := guests.get(id)) else None
+        if word in read and seat is not None and list(seats.values()).count(seat) < most:
+            seats[word] = seat
+    return seats
+
+
+def _passed_to(
+    piles: Sequence[Sequence[str]],
+    decoders: Sequence[int],
+    seats: Mapping[str, int],
+    level: Mapping[str, int],
+) -> tuple[tuple[str, ...], ...]:
+    """Each word that is for one seat changes places with the most alike in that seat's pile."""
+    where = {word: n for n, pile in enumerate(piles) for word in pile}
+    for word, seat in seats.items():
+        if word in where and decoders[where[word]] != seat:
+            theirs = (w for w, n in where.items() if decoders[n] == seat and seats.get(w) != seat)
+            _, other = min((abs(level[each] - level[word]), each) for each in theirs)
+            where[word], where[other] = where[other], where[word]
+    ordered = sorted(where, key=level.__getitem__)
+    return tuple(tuple(w for w in ordered if where[w] == n) for n in range(len(piles)))
+
+
+def _warn_of_repeats(context: Context, count: int) -> None:
+    if count:
+        context.notices.post(
+            f"The list has run short, so this deal repeats {count_of(count, 'word')} from before."
+        )
+
+
 def easy_words(
     context: Context, names: Sequence[str], count: int, level: int, but: Collection[str] = ()
 ) -> list[ClueWord]:
-    """Up to `count`, easiest first. They are harder than `level` only if too few are not."""
+    """Up to `count`, new and easy ones first. Harder than `level` only if too few are not."""
     listed = own_words(context) or clue_words()
     unfit = unplayable(listed, names) | set(context.plan.cannot_hear(c.word for c in listed))
     unfit |= {*context.gate.secrets(), *but}
     fit = {c.word: c for c in listed if c.word not in unfit}
     easy = [word for word, clue in fit.items() if clue.level <= level]
     among, used = easy if len(easy) >= count else list(fit), context.store.history.used_words
+    read = used.intersection(among)
     drawn = deck.draw_words(among, count, used, context.random)
-    return sorted(map(fit.__getitem__, drawn), key=lambda clue: clue.level)
+    _warn_of_repeats(context, len(read.intersection(drawn)))
+    return sorted(map(fit.__getitem__, drawn), key=lambda clue: (clue.word in read, clue.level))

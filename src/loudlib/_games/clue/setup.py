@@ -4,8 +4,6 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from msgspec import structs
-
 from loudlib._games.clue import commands, dealer, lines, players
 from loudlib._games.clue.deck import packs
 from loudlib._games.clue.flags import Flags
@@ -302,13 +300,13 @@ class ClueSetup(Scene):
         flipped = [tile.difficult for tile in shown]
         flipped += [all(flipped)] * (len(tiles) - len(shown))
         difficult = {each.id for each, up in zip(tiles, flipped, strict=True) if up}
+        names = self._names
+        first = (self._last.first + 1) % len(names) if self._last else None
         try:
-            setup = dealer.deal(self.context, self._names, self._hands, difficult, self._wishes)
+            setup = dealer.deal(self.context, names, self._hands, difficult, self._wishes, first)
         except Trouble as trouble:
             self.complain(trouble)
             return
-        if self._last:
-            setup = structs.replace(setup, first=(self._last.first + 1) % len(setup.names))
         open_table(Scorekeeper.begin(self.context, RULES, setup, self._guests.seated)).move_on()
 
     def view(self, viewer: Viewer) -> View:
