@@ -59,6 +59,12 @@ class Guests:
         named = (each for each in self.here if each.name.casefold() == name.casefold())
         return next(named, None) if name else None
 
+    @property
+    def known_names(self) -> tuple[str, ...]:
+        """Of those who are here or have been."""
+        guests = (*self.here, *self.left.values())
+        return tuple(dict.fromkeys(each.name for each in guests if each.name))
+
     def fault_in(self, name: str, longest: int = LONGEST_NAME) -> str:
         """Why nobody and nothing can be called this, if that is so."""
         if is_barred(name, self._options.shared.kids):

@@ -95,6 +95,8 @@ class Listener:
         if self._memory.ends_before(utterance):
             self._fall_silent()
         offer = self._offer(utterance.at)
+        if utterance.typed and self._scene.expects == "a name":  # even while she is asking
+            offer = replace(offer, expects="a name")
         memory, decisions = listening.hear(self._memory, utterance, offer, self.meanings)
         if any(late(_command_in(each)) for each in decisions):
             note = "The screen changed while you typed, so that did nothing"
@@ -122,6 +124,7 @@ class Listener:
             offer,
             expects=expects,
             any_word=offer.any_word if expects == "shouts" else bool(scene.typing),
+            people=self._context.guests.known_names,
             began=self._go.began,
             settled=self._go.began + scene.settling,
             question=question.asked if question else None,
@@ -145,8 +148,8 @@ class Listener:
                     self._note = note, self._time.now
                 case Reply(yes=yes):
                     self._reply(yes, by)
-                case Ask(command=command, values=values) if choice := self._find(command.id):
-                    self._ask(choice, values, utterance, by)
+                case Ask(command=command) if choice := self._find(command.id):
+                    self._ask(choice, decision, by)
                 case Obey(command=command, values=values) if choice := self._find(command.id):
                     if not (utterance.typed or utterance.faint):
                         self._context.hearing.note_request(utterance.heard)
@@ -165,9 +168,13 @@ class Listener:
     def _find(self, id: str) -> Choice | None:
         return next((each for each in self.choices() if each.command.id == id), None)
 
-    def _ask(self, choice: Choice, values: tuple[Value, ...], said: Utterance, by: str) -> None:
+    def _ask(self, choice: Choice, ask: Ask, by: str) -> None:
+        values, said = ask.values, ask.utterance
+        no = partial(self._scene.hear, said) if ask.or_a_name else None
         agreed = partial(self._obey_in_full, replace(choice, confirm=False), values, said, by)
-        self._questions.ask(choice.question(values), agreed, choice.command, values, in_doubt=True)
+        self._questions.ask(
+            choice.question(values), agreed, choice.command, values, in_doubt=True, no=no
+        )
 
     def _reply(self, yes: bool, by: str) -> None:
         if (question := self._questions.open) is None:
@@ -178,6 +185,8 @@ class Listener:
             self._context.emit(Obeyed((commands.YES if yes else commands.NO).phrase, by))
         if yes:
             question.yes()
+        elif question.no:
+            question.no()
 
     def _obey(self, choice: Choice, values: tuple[Value, ...], at: float, by: str) -> None:
         context, command = self._context, choice.command

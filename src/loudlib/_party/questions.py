@@ -25,6 +25,7 @@ class Question:
     yes: Callable[[], object]
     in_doubt: bool  # of what the room wanted; or else it has been obeyed so far
     seconds: float
+    no: Callable[[], object] | None
 
 
 class Questions:
@@ -48,9 +49,10 @@ class Questions:
         values: tuple[Value, ...] = (),
         in_doubt: bool = False,
         seconds: float = _PATIENCE_SECONDS,
+        no: Callable[[], object] | None = None,
     ) -> None:
         asked = Asked(text, self._time.now, command, values)
-        self._question = Question(asked, yes, in_doubt, seconds)
+        self._question = Question(asked, yes, in_doubt, seconds, no)
         self._emit(QuestionAsked(text, command.phrase))
         self._speech.ask(Line("{text}", ("Shall I?", "Yes or no?"), urgent=True)(text=text))
 

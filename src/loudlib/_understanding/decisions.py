@@ -39,6 +39,7 @@ class Ask(Decision):
 
     command: Command
     values: tuple[Value, ...] = ()
+    or_a_name: bool = False  # so after a no it goes to the scene
 
 
 @dataclass(frozen=True)

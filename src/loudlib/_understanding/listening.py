@@ -8,6 +8,8 @@
    harmless and sure is obeyed, what is costly or only likely is asked about, and the rest is talk.
 5. An open question takes any yes or no, or the same request again. If the reply is unclear, it is
    asked for once more.
+6. Where a name is wanted, what is typed like one is one, and a reply or a printed phrase is none.
+   If a word or two could be a name or a request, she asks.
 
 A spoken command is for the scene that was on when it was begun, and a chorus is one command.
 """
@@ -194,6 +196,8 @@ def _between_turns(sentence: Utterance, offer: Offer, meanings: Meanings | None)
     whole = replace(sentence, heard=replace(heard, doubtful=False, alone=True))
     if printed := _printed(whole, heard.text, offer, meanings):
         return [printed]
+    if offer.expects == "a name" and sentence.typed and names.are_typed_names(heard.text):
+        return [Answer(sentence, "it is typed as a name is")]
     if offer.question and (reply := _reply(sentence, offer.question, offer, meanings)):
         # "No, strike the other one" is a refusal, and then a request of its own.
         refused = isinstance(reply, Reply) and not reply.yes
@@ -202,12 +206,7 @@ def _between_turns(sentence: Utterance, offer: Offer, meanings: Meanings | None)
             return [reply, _decided(sentence, meant)]
         return [reply]
     if offer.expects == "a name":
-        # In "no, Priya" the name is what matters.
-        holds_one = any(key(word) in offer.answers for word in words(heard.text)[-1:])
-        takes_it = meant and any(getattr(value, "every", ()) for value in meant.values)
-        if meant and meant.likelihood >= SURE and (takes_it or not holds_one):
-            return [_decided(sentence, meant)]
-        return [Answer(sentence, "a name was asked for")]
+        return [_for_a_name(sentence, offer, meant)]
     if decision := _invited(sentence, offer, meanings) or _named_alone(sentence, offer, meant):
         return [decision]
     if plain(heard.text) in offer.elsewhere and not (meant and meant.likelihood >= SURE):
@@ -219,6 +218,21 @@ def _between_turns(sentence: Utterance, offer: Offer, meanings: Meanings | None)
     if offer.question and _came_as_a_reply(sentence, offer.question):
         return [Unclear(sentence, "it is neither a yes nor a no")]
     return [Ignore(sentence, f"it is talk: at most {meant.reason}" if meant else "it is talk")]
+
+
+def _for_a_name(sentence: Utterance, offer: Offer, meant: Meant | None) -> Decision:
+    text = sentence.heard.text
+    # In "no, Priya" the name is what matters.
+    holds_one = any(key(word) in offer.answers for word in words(text)[-1:])
+    takes_it = meant and any(getattr(value, "every", ()) for value in meant.values)
+    if meant and meant.likelihood >= SURE and (takes_it or not holds_one):
+        if sentence.typed and not takes_it and names.could_be_typed_name(text):
+            return Ask(sentence, meant.reason, meant.command, meant.values, or_a_name=True)
+        return _decided(sentence, meant)
+    if not holds_one and (names.is_a_reply(text) or plain(text) in offer.elsewhere):
+        note = f"“{text}” does nothing just now. If it is the name, type “it’s called” first"
+        return Ignore(sentence, "it is said to her, and is no name", note * sentence.typed)
+    return Answer(sentence, "a name was asked for")
 
 
 def _came_as_a_reply(sentence: Utterance, asked: Asked) -> bool:
@@ -288,10 +302,12 @@ def _named_alone(sentence: Utterance, offer: Offer, meant: Meant | None) -> Deci
             whole_name = found.named is not None and key(slot.names[found.named]) == key(
                 sentence.heard.text
             )
-            if not whole_name and meant and meant.likelihood >= SURE:
+            enough = SURE if slot.alone == "obey" else LIKELY
+            if not whole_name and meant and meant.likelihood >= enough:
                 return None
             values = (found, *slots.fill([each for each in others if each], "", None))
-            sure = sentence.typed or (slot.alone == "obey" and not sentence.heard.doubtful)
+            sure = sentence.typed and whole_name
+            sure |= slot.alone == "obey" and not sentence.heard.doubtful
             return (Obey if sure else Ask)(sentence, "it is only a name", request.command, values)
     return None
 

@@ -47,6 +47,15 @@ _SPELLINGS = (
     (r"(?<=(.))\1+e?$|(?<=(.))\2+", ""),
 )
 _MOST_WORDS = 12  # in a title
+_ANYBODY = "Sam"
+_PARTING = re.compile(r"[,;&]|\band\b")
+# What is said to her, and is nobody's name.
+_REPLYING = frozenset(
+    """yes yeah yep yup ok okay sure no nope nah not right correct wrong good fine great thanks
+    please sorry oops undo redo cancel delete remove back done finished stop wait help next hello
+    hi that thats is it its all y n thank you sounds looks everyone everybody nobody none else
+    more hang hold on a sec second minute""".split()
+)
 
 
 @cache
@@ -71,6 +80,43 @@ def _sounds(name: str) -> set[str]:
     for spelling, sounded in _SPELLINGS:
         sound = re.sub(spelling, sounded, sound)
     return {"".join(map(stem, said)), sound}
+
+
+def of_anybody(sentence: str, people: Sequence[str]) -> str:
+    """With one common name in place of these, and of a first name that it begins with."""
+    opening = re.match(r"\w*", sentence)
+    first = _spellings().get(plain(opening[0])) if opening else None
+    found = {*people, *([first] if first and first.lower() not in FUNCTION_WORDS else [])}
+    either = "|".join(map(re.escape, sorted(found, key=len, reverse=True)))
+    return (
+        re.sub(rf"(?i)(?<!\w)(?:{either})(?=s?(?!\w))", _ANYBODY, sentence) if found else sentence
+    )
+
+
+def is_a_reply(text: str) -> bool:
+    """As "no", "undo" and "that is correct" are."""
+    return _REPLYING.issuperset(words(text))
+
+
+def could_be_typed_name(text: str) -> bool:
+    said = words(text)
+    return len(said) <= 2 and FUNCTION_WORDS.isdisjoint(said) and not is_a_reply(text)
+
+
+def are_typed_names(text: str) -> bool:
+    """Whether they can be nothing else, as "Priya, Sam 2", "J.R." and "Kid 1" cannot."""
+    parts = [re.findall(r"[^\W_]+(?:['’]\w+)?", part) for part in _PARTING.split(text)]
+    return not is_a_reply(text) and all(map(_is_only_a_name, filter(None, parts)))
+
+
+def _is_only_a_name(typed: list[str]) -> bool:
+    if typed[0][0].isdigit() or any(re.search(r"['’](?:s|t|m|re|ll|ve)$", w) for w in typed):
+        return False
+    marks = [each.isdecimal() or len(each) == 1 for each in typed]
+    if marks == [False, True] and typed[0].istitle():
+        return True
+    rest = (plain(each) for each, mark in zip(typed, marks, strict=True) if not mark)
+    return all(each in _spellings() or not is_word(each) for each in rest)
 
 
 def without_lead_in(reply: str) -> str:
@@ -126,7 +172,7 @@ def person_in(reply: str, any_word: bool) -> str:
 
 def people_in(reply: str, typed: bool) -> list[str]:
     """Of a roll call: "Sam, Priya and Tom". Nobody, if any part of it is only talk."""
-    parts = filter(words, re.split(r"[,;&]|\band\b", reply))
+    parts = filter(words, _PARTING.split(reply))
     if typed:
         return list(dict.fromkeys(map(as_typed, parts)))
     if len(letters := spelled(reply)) > 2:

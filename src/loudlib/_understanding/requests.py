@@ -4,9 +4,9 @@ from collections import defaultdict
 from collections.abc import Collection
 from dataclasses import dataclass
 
-from loudlib._understanding import slots
+from loudlib._understanding import names, slots
 from loudlib._understanding.meaning import LIKELY, Meanings
-from loudlib._understanding.offer import Command, Offer, Request, Value
+from loudlib._understanding.offer import Command, Offer, OneOf, Request, Value
 from loudlib._words.spelling import words
 
 _YES = frozenset("yes yeah yep yup aye okay sure y".split())
@@ -34,6 +34,12 @@ def request_in(text: str, offer: Offer, meanings: Meanings | None) -> Meant | No
     if meanings is None or not having:
         return None
     weights = meanings.weigh(text, having)
+    if (anybody := names.of_anybody(text, offer.people)) != text:
+        # What is asked about a guest must not hang on whether the model has met their name.
+        theirs = meanings.weigh(anybody, having)
+        likeliest = having[max(theirs, key=theirs.__getitem__)][0]
+        if any(isinstance(slot, OneOf) and slot.several for slot in likeliest.slots):
+            weights = theirs
     # Meanings that come to the same thing here add up.
     totals: dict[str, float] = defaultdict(float)
     for meaning, weight in weights.items():

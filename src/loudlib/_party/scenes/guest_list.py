@@ -29,13 +29,14 @@ class GuestListView(View, frozen=True):
 
 
 def guest_list_choices(scene: Scene) -> list[Choice]:
-    """For any screen between turns. Until a list is kept, "Sam's here" is only talk."""
+    """For any screen between turns. Until the room gives names, "Sam's here" is only talk."""
     requests, guests = GuestRequests(scene), scene.context.guests
     show = Choice(commands.GUEST_LIST, lambda: scene.go.to(GuestList(scene)), place="more")
+    known = guests.listed or any(each.name for each in guests.seated)
     return [
         *[show] * (not isinstance(scene, GuestList)),
         *requests.head_starts(),
-        *(requests.comings_and_goings() if guests.listed or scene.takes_arrivals else ()),
+        *(requests.comings_and_goings() if known or scene.takes_arrivals else ()),
     ]
 
 
