@@ -12,7 +12,7 @@ from hypothesis import HealthCheck, Phase, settings
 from loudlib._games import game_ids
 from loudlib._games.clue.rules.moves import Award
 from loudlib._games.night.kind import all_kinds
-from tests.party.whole_evening import SLUR, TALK, Broken, WholeEvening
+from tests.party.whole_evening import NAMES, REPLIES, SLUR, TALK, Broken, WholeEvening
 
 TestWholeEvening = WholeEvening.TestCase
 TestWholeEvening.settings = settings(
@@ -57,6 +57,11 @@ def small_talk(evening):
         evening.talk(sentence)
 
 
+def replies_at_the_guest_list(evening):
+    evening.to_the_menu()
+    evening.type("guest list", *REPLIES)
+
+
 def write_once(self, what, write):
     with suppress(OSError):
         write()
@@ -66,6 +71,7 @@ def write_once(self, what, write):
 FAULTS = {
     "secret": (a_lesson_in_a_pause, {"_party.gate.Gate.lets_out": lambda *_: True}),
     "decent": (a_slur_for_a_name, {"_party.guests.Guests.fault_in": lambda *_: ""}),
+    "names": (replies_at_the_guest_list, {"_understanding.names.is_a_reply": lambda _: False}),
     "press": (double_clicks, {"_party.presses.Buttons.admit": lambda *_: True}),
     "kept": (a_turn_on_a_full_disk, {"_stored.writes.Writes.do": write_once}),
     "tally": (a_whole_game, {"_party.guests.Guests.note_win": lambda *_: None}),
@@ -94,6 +100,25 @@ def test_a_law_fails_without_its_guard(law, monkeypatch):
     with pytest.raises(Broken) as broken:
         play(steps)
     assert broken.value.args[0] == law
+
+
+def test_a_phone_that_is_told_the_relatives_of_a_live_word_is_found(monkeypatch):
+    def steps(evening):
+        evening.to_the_menu()
+        evening.evening.close()
+        evening.launch(words=("trumpet", "garden", "paint", "farm", "drum"))
+        for name in NAMES:
+            evening.join(name)
+        evening.type("guest list", "all done", "clue race", "ready", "ready")
+        evening.wait(8)
+        assert evening.evening.board["kind"] == "clue_race"
+        for name in NAMES:
+            evening.move_a_guest(name, "swap {}")
+
+    play(steps)
+    monkeypatch.delattr("loudlib._games.night.kinds.clue_race.kind._Play.board")
+    with pytest.raises(Broken, match="secret"):
+        play(steps)
 
 
 def test_an_input_that_raises_an_error_is_found(monkeypatch):

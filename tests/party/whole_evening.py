@@ -25,13 +25,15 @@ from loudlib._lists.library import Library
 from loudlib._party.commands import CHALLENGE
 from loudlib._party.scorekeeper import Scorekeeper
 from loudlib._phones.messages import Step
+from loudlib._words.roots import relatives
 from tests.evening import load_save
 from tests.full_disk import FullDisk
 from tests.phone_evening import PhoneEvening
 
 NAMES = ("Ada", "Grace", "Alan", "Edsger")
 SLUR = "spastic"
-TYPED = (*NAMES, SLUR, f"the {SLUR}s", "yes", "no", "12", "30 seconds", "<b>", "x" * 200, "ñ\0")
+REPLIES = ("yes", "no", "ok", "undo", "that is correct")
+TYPED = (*NAMES, *REPLIES, SLUR, f"the {SLUR}s", "12", "30 seconds", "<b>", "x" * 200, "ñ\0")
 TALK = (
     "has anybody seen where I left my glasses",
     "my sister is moving to Leeds in the spring",
@@ -221,6 +223,16 @@ class WholeEvening(RuleBasedStateMachine):
         for name in names:
             self.type(*[name] * (self.evening.scene == "naming"))
 
+    @rule(
+        name=st.sampled_from(NAMES),
+        asked=st.sampled_from(["swap {}", "{} has left", "{}'s here", "shuffle the teams"]),
+    )
+    def move_a_guest(self, name, asked):
+        self.type("pause the game", asked.format(name))
+        self.type(*["yes"] * bool(self.evening.question))
+        self.type(*["carry on playing"] * (self.evening.scene == "paused"))
+        self.wait(5)
+
     @rule(which=_ANY, undo=st.booleans())
     def challenge(self, which, undo):
         self.type("challenge")
@@ -303,6 +315,8 @@ class WholeEvening(RuleBasedStateMachine):
         before, self.secrets = self.secrets, set(self.hidden())
         self.keep_secrets(before & self.secrets, news, screens)
         self.deal_nothing_known(view)
+        called = {guest.name.lower() for guest in evening.context.guests.here}
+        holds("names", called.isdisjoint(REPLIES), called)
         finished = sum(game.over for game in self.games.values())
         wins = sum(side.wins for side in evening.context.guests.tally(()))
         holds("tally", wins == finished, wins, finished)
@@ -329,7 +343,8 @@ class WholeEvening(RuleBasedStateMachine):
             for number, screen in screens.items():
                 hers = guesser is None or guest in map(guests.get, self.owners[number])
                 shown = _texts({**screen, "scene": "", "game": ""})
-                holds("secret", not (hers and word in shown), word, screen)
+                telling = {word, *relatives(word)}
+                holds("secret", not hers or telling.isdisjoint(shown), word, screen)
 
     def deal_nothing_known(self, view):
         on_show = _texts(view.get("board")) if view["scene"] == "playing" else ()

@@ -34,7 +34,8 @@ class GuestRequests:
     def comings_and_goings(self) -> list[Choice]:
         teams, here = OneOf(self._guests.teams), OneOf(self._labels, several=True)
         in_teams = " ".join(teams.names).split()
-        anybody = OneOf(tuple(n for n in first_names() if n not in in_teams), several=True)
+        strangers = (name for name in first_names() if name not in in_teams)
+        anybody = OneOf((*self._guests.known_names, *strangers), several=True)
 
         def about(question: str, slot: OneOf, found: Found, *_: Found) -> str:
             return question.format(listed([slot.names[n] for n in found.every]) or "a guest")
@@ -97,36 +98,46 @@ class GuestRequests:
             self._scene.go.to(asking)
 
     def _leave(self, found: Found) -> None:
-        def leave(place: int) -> None:
-            if why_not := self._scene.home.cannot_spare(self._here[place]):
-                self._scene.complain(Trouble(why_not))
-            elif self._here[place] in self._guests.here:
-                self._guests.see_off(self._here[place])
-                self._guests.deal()
-                self._tell(lines.FAREWELL(name=self._labels[place]))
+        def leave(guests: Sequence[Guest]) -> None:
+            for guest in guests:
+                if why_not := self._scene.home.cannot_spare(guest):
+                    self._scene.complain(Trouble(why_not))
+                elif guest in self._guests.here:
+                    self._guests.see_off(guest)
+                    self._guests.deal()
+                    self._tell(lines.FAREWELL(name=self._labels[self._here.index(guest)]))
 
-        self._each(found.every, lines.WHO_LEFT, leave)
+        self._with_guests(found.every, lines.WHO_LEFT, leave)
 
     def _swap(self, found: Found, team: Found) -> None:
-        def swap(place: int) -> None:
-            guest = self._here[place]
-            self._place(guest, int(not guest.team) if team.named is None else team.named)
+        def swap(guests: Sequence[Guest]) -> None:
+            if self._may_swap(guests):
+                for guest in guests:
+                    self._place(guest, int(not guest.team) if team.named is None else team.named)
 
-        self._each(found.every, lines.WHO_SWAPS, swap)
+        self._with_guests(found.every, lines.WHO_SWAPS, swap)
 
     def _shuffle(self) -> None:
-        self._guests.shuffle(self._scene.context.random)
-        self._tell(lines.SHUFFLED)
+        if self._may_swap(self._guests.here):
+            self._guests.shuffle(self._scene.context.random)
+            self._tell(lines.SHUFFLED)
 
-    def _each(self, places: Sequence[int], prompt: Line, do: Callable[[int], None]) -> None:
-        def for_all(places: Sequence[int]) -> None:
-            for place in dict.fromkeys(places):
-                do(place)
+    def _may_swap(self, guests: Sequence[Guest]) -> bool:
+        """All or none, since half a swap leaves the teams uneven."""
+        if why_not := next(filter(None, map(self._scene.home.cannot_swap, guests)), ""):
+            self._scene.complain(Trouble(why_not))
+        return not why_not
+
+    def _with_guests(
+        self, places: Sequence[int], prompt: Line, do: Callable[[Sequence[Guest]], None]
+    ) -> None:
+        def chosen(places: Sequence[int]) -> None:
+            do([self._here[place] for place in dict.fromkeys(places)])
 
         if places:
-            tell_apart(self._scene, self._candidates()[2:], places, for_all)
+            tell_apart(self._scene, self._candidates()[2:], places, chosen)
         else:
-            self._scene.go.to(Whom(self._scene, prompt, self._candidates()[2:], for_all))
+            self._scene.go.to(Whom(self._scene, prompt, self._candidates()[2:], chosen))
 
     def _candidates(self) -> list[Candidate]:
         guests = self._guests

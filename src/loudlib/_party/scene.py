@@ -153,6 +153,10 @@ class Scene:
         """Why they cannot leave just now, if that is so."""
         return ""
 
+    def cannot_swap(self, guest: Guest) -> str:
+        """Why they cannot change teams just now, if that is so."""
+        return ""
+
     def tick(self) -> None:
         pass
 

@@ -54,6 +54,9 @@ class Play(ABC):
     def cannot_spare(self, guest: Guest) -> str:
         return ""
 
+    def cannot_swap(self, guest: Guest) -> str:
+        return ""
+
     def seating(self) -> Seating | None:
         return None
 

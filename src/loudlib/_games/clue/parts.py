@@ -6,3 +6,4 @@ from loudlib._games.clue.dealer import easy_words
 from loudlib._games.clue.players import Players
 from loudlib._games.clue.rounds import Rounds
 from loudlib._games.clue.rulings import CardRulings
+from loudlib._games.clue.views import Board

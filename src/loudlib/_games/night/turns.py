@@ -1,6 +1,7 @@
 """A turn of game night while its clock runs: its kind's play, on the night's scoreboard."""
 
 from collections.abc import Hashable
+from dataclasses import replace
 
 from loudlib._games.night import lines, views
 from loudlib._games.night.kind import kind_of
@@ -12,6 +13,7 @@ from loudlib._party.kit import (
     Choice,
     Command,
     Dispute,
+    Guest,
     Guests,
     Line,
     Play,
@@ -90,6 +92,12 @@ class InATurn(Play):
     def tick(self) -> None:
         self.play.tick()
 
+    def cannot_spare(self, guest: Guest) -> str:
+        return self.play.cannot_spare(guest)
+
+    def cannot_swap(self, guest: Guest) -> str:
+        return self.play.cannot_swap(guest)
+
     def reminder(self, afresh: bool) -> Line | None:
         return self.play.reminder(afresh)
 
@@ -103,5 +111,6 @@ class InATurn(Play):
         return views.board(keeper.game, context.guests, keeper.clock_view(), own, context.time.now)
 
     def seating(self) -> Seating:
-        turn = self._keeper.game.turn
-        return seating(self._context.guests, turn.holder if turn else None)
+        guests, turn = self._context.guests, self._keeper.game.turn
+        fixed = any(map(self.cannot_swap, guests.here)) if turn else False
+        return replace(seating(guests, turn.holder if turn else None), fixed=fixed)

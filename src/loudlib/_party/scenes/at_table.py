@@ -41,6 +41,9 @@ class AtTable(Scene, Generic[State]):
     def cannot_spare(self, guest: Guest) -> str:
         return self.table.play.cannot_spare(guest)
 
+    def cannot_swap(self, guest: Guest) -> str:
+        return self.table.play.cannot_swap(guest)
+
     def score_choice(self) -> Choice:
         return Choice(commands.SCORE, self.say_score, place="more")
 

@@ -14,7 +14,17 @@ from loudlib._games.night.kinds.clue_race.rules import DECODER, INFORMANTS, RULE
 from loudlib._games.night.rules.state import Night
 from loudlib._games.night.rules.turn import Deal, Turn
 from loudlib._hearing.engine import Heard
-from loudlib._party.kit import Dispute, Guest, Line, Play, Rulings, Scorekeeper, Utterance, Viewer
+from loudlib._party.kit import (
+    ROOM,
+    Dispute,
+    Guest,
+    Line,
+    Play,
+    Rulings,
+    Scorekeeper,
+    Utterance,
+    Viewer,
+)
 
 _SECONDS_A_CARD, _SPARES = 3.0, 2  # so that hardly a team runs out
 _MOST_ROWS = 18  # that a challenge can show
@@ -54,6 +64,19 @@ class _Play(clue.Rounds):
         decoder = self._context.guests.get(self._decoder)
         seat = DECODER if speaker is decoder else INFORMANTS
         super().hear(replace(utterance, seat=seat if speaker and decoder else None))
+
+    def board(self, viewer: Viewer, stopped: bool) -> clue.Board:
+        """A phone's seat is a team, and any may be the Decoder's: all are told only what she is."""
+        return super().board(viewer if viewer == ROOM else Viewer("seat", DECODER), stopped)
+
+    def cannot_spare(self, guest: Guest) -> str:
+        guests = self._context.guests
+        if self.box.turn_over or guest is not guests.get(self._decoder):
+            return ""
+        return f"{guests.label(guest)} is the Decoder. Tell me again after this turn."
+
+    def cannot_swap(self, guest: Guest) -> str:
+        return self.cannot_spare(guest)
 
     def rules_out(self, heard: Heard) -> bool:
         return False
