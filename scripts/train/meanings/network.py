@@ -14,6 +14,8 @@ from loudlib._understanding.head import ngrams
 
 from .examples import Example, File
 
+Weights = dict[str, np.ndarray]
+
 
 @dataclass(frozen=True)
 class Options:
@@ -21,8 +23,9 @@ class Options:
     batch: int = 256
     rate: float = 0.003
     decay: float = 0.05
-    hidden: int = 512
-    ngram_width: int = 96
+    members: int = 4  # One alone changes its mind about plain lines at every fit.
+    hidden: int = 160
+    ngram_width: int = 24
     most_ngrams: int = 9000
     input_dropout: float = 0.25
     ngram_dropout: float = 0.4
@@ -82,34 +85,65 @@ def fit(examples: Sequence[Example], encoded: np.ndarray, options: Options) -> d
     offers = Offers(examples, options)
     known, ngram_rows = _index_ngrams(examples, options.most_ngrams)
     mean, spread = encoded.mean(axis=0), encoded.std(axis=0) + 1e-3
-    encoded = (encoded - mean) / spread
-    width = encoded.shape[1]
+    encoded, width = (encoded - mean) / spread, encoded.shape[1]
+    members = [
+        _fit_one(encoded, ngram_rows, len(known), offers, options, dice)
+        for _ in range(options.members)
+    ]
+    weights = _averaged(members, width)
+    weights["hidden"][:width] /= spread[:, None]
+    weights["hidden_bias"] -= mean @ weights["hidden"][:width]
+    weights["out"] /= options.temperature
+    weights["out_bias"] = weights["out_bias"] / options.temperature - options.talk_bias
+    return {"meanings": np.array(offers.meanings), "ngrams": np.array(known)} | _packed(weights)
+
+
+def _averaged(members: Sequence[Weights], width: int) -> Weights:
+    """One wider network, whose logits are the mean of theirs."""
+    own = np.eye(len(members), dtype=np.float32)  # each reads only its own n-gram vectors
+    columns = [
+        np.vstack([each["hidden"][:width], np.kron(own[:, [n]], each["hidden"][width:])])
+        for n, each in enumerate(members)
+    ]
+    return {
+        "table": np.hstack([each["table"] for each in members]),
+        "hidden": np.hstack(columns),
+        "hidden_bias": np.hstack([each["hidden_bias"] for each in members]),
+        "out": np.vstack([each["out"] for each in members]) / len(members),
+        "out_bias": np.mean([each["out_bias"] for each in members], axis=0),
+    }
+
+
+def _fit_one(
+    encoded: np.ndarray,
+    ngram_rows: np.ndarray,
+    ngram_count: int,
+    offers: Offers,
+    options: Options,
+    dice: np.random.Generator,
+) -> Weights:
+    count, width = encoded.shape
 
     def noise(scale: float, *shape: int) -> np.ndarray:
         return scale * dice.standard_normal(shape, np.float32)
 
     weights = {
-        "table": noise(0.02, len(known), options.ngram_width),
+        "table": noise(0.02, ngram_count, options.ngram_width),
         "hidden": noise(0.02, width + options.ngram_width, options.hidden),
         "hidden_bias": noise(0, options.hidden),
         "out": noise(0.02, options.hidden, len(offers.meanings)),
         "out_bias": noise(0, len(offers.meanings)) - 3,
     }
     optimiser = _Optimiser(weights, options.decay)
-    batches = max(1, len(examples) // options.batch)
+    batches = max(1, count // options.batch)
     steps = options.epochs * batches
     for epoch in range(options.epochs):
-        for step, rows in enumerate(np.array_split(dice.permutation(len(examples)), batches)):
+        for step, rows in enumerate(np.array_split(dice.permutation(count), batches)):
             done = (epoch * batches + step + 1) / steps
             batch = (encoded[rows], ngram_rows[rows], *offers.draw(rows, dice))
             rate = options.rate * min(done * 20, 1 - done)
             optimiser.step(*_gradients(weights, *batch, options, dice), rate)
-
-    weights["hidden"][:width] /= spread[:, None]
-    weights["hidden_bias"] -= mean @ weights["hidden"][:width]
-    weights["out"] /= options.temperature
-    weights["out_bias"] = weights["out_bias"] / options.temperature - options.talk_bias
-    return {"meanings": np.array(offers.meanings), "ngrams": np.array(known)} | _packed(weights)
+    return weights
 
 
 def _index_ngrams(examples: Sequence[Example], most: int) -> tuple[list[str], np.ndarray]:
