@@ -7,6 +7,8 @@ import pytest
 
 from loudlib._audio.samples import RATE, silence
 from loudlib._hearing.engine import Vocabulary
+from loudlib._hearing.whisper.features import FRAME_RATE
+from loudlib._hearing.whisper.voice_activity import AudioBuffer, find_segment
 from loudlib._words.spelling import plain
 
 ANSWERS = ("polar bear", "bear", "elephant", "crocodile", "kangaroo", "pencil", "pencil case")
@@ -177,3 +179,11 @@ def test_a_request_just_after_faint_talk_is_not_joined_to_it(hear, whisper_engin
     sound = np.concatenate([talk, silence(0.35), speak("make the turns shorter"), silence(1.5)])
     heard = whisper_engine.feed(sound)
     assert plain(heard[-1].text) == "make the turns shorter"
+
+
+def test_a_shout_does_not_begin_with_the_faint_talk_before_it(speak):
+    talk = speak("could somebody move", "en-us+f3") * np.float32(0.1)
+    audio = AudioBuffer()
+    audio.add(np.concatenate([silence(3), talk, speak("elephant"), silence(0.3)]))
+    start = find_segment(audio, 0, audio.frames).start / FRAME_RATE
+    assert start == pytest.approx(3 + len(talk) / RATE, abs=0.3)

@@ -19,7 +19,7 @@ class VoiceActivity:
     edge_above_murmur: float = 3
     edge_above_floor: tuple[float, float] = (5, 12)
     edge_under_peak: tuple[float, float] = (28, 7)
-    onset_under_peak: float = 9
+    onset_under_peak: tuple[float, float] = (15, 9)  # fainter talk before a shout is no part of it
     onset_above_murmur: float = 8
     soft_onset: int = 25  # as long as an unstressed syllable
     onset_gap: int = 6

@@ -109,7 +109,9 @@ def find_segment(audio: AudioBuffer, since: int, now: int) -> Segment | None:
     edge = np.clip(over_room, *np.subtract(peak, it.edge_under_peak))
     sounding = np.flatnonzero(levels > edge)
     # It begins with its first strong frame, and whatever soft sound leads straight up to that.
-    onset = max(edge, min(peak - it.onset_under_peak, murmur + it.onset_above_murmur))
+    onset = max(
+        edge, np.clip(murmur + it.onset_above_murmur, *np.subtract(peak, it.onset_under_peak))
+    )
     start = first_strong = int(np.argmax(levels > onset))
     for frame in sounding[(sounding < start) & (sounding >= first_strong - it.soft_onset)][::-1]:
         start = int(frame) if start - frame <= it.onset_gap else start
