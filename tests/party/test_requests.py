@@ -348,3 +348,24 @@ def test_a_misheard_reply_is_asked_for_again_but_only_once(at):
     assert evening.of("said", "text") == ["Strike kiwi?", "Sorry, what was that?"]
     evening.say("yeah", listed=False)
     assert evening.of("struck")
+
+
+def test_just_after_the_buzzer_only_a_go_ahead_is_held_back():
+    for text, done in (("how many points have we got", ["what's the score"]), ("let's go", [])):
+        evening = Evening("librarians")
+        evening.start()
+        while evening.scene != "recap":
+            evening.wait(0.1)
+        evening.events.clear()
+        evening.say(text, listed=False)
+        assert obeyed(evening) == done
+
+
+@pytest.mark.parametrize(("before", "counts"), [(0.2, True), (0.7, False)])
+def test_a_word_that_runs_into_the_go_counts(before, counts):
+    evening = Evening("librarians")
+    evening.start()
+    ((began, _),) = evening.party.scene.keeper.clock.runs
+    evening.wait(1)
+    evening.party.hear(Heard(evening.answer(), began - before, began - before + 0.5))
+    assert bool(evening.of("accepted")) == counts

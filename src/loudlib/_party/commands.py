@@ -69,8 +69,8 @@ SCORE = Command("score", "what's the score", meanings=("score",), question="The 
 REPEAT = Command("repeat", "say that again", meanings=("repeat",), question="Shall I repeat that?")
 MENU = Command("menu", "main menu", "Escape", meanings=("menu",), question="To the menu?")
 QUIT = Command("quit", "quit the game", meanings=("quit",), question="Finished for tonight?")
-YES = Command("confirm", "yes definitely", "Enter", ("yes",))
-NO = Command("decline", "go back", "Escape", ("no",))
+YES = Command("confirm", "yes definitely", "Enter", ("yes", "yeah", "yep"))
+NO = Command("decline", "go back", "Escape", ("no", "nope"))
 GO_BACK = Command("back", "go back", "Escape", meanings=("back",))
 PLAY_AGAIN = Command("rematch", "play again", "Enter", ("rematch",), meanings=("rematch",))
 

@@ -46,6 +46,7 @@ _PLAIN_REPLY = 0.6  # to a question, when little else is being said
 _MOST_PIECES = 3  # earlier ones, in a sentence; talk that never pauses is no request
 _MOST_IN_A_BARE_REPLY = 4  # words
 _DENIALS = "dont not never wont cant shouldnt didnt a an".split()
+_ONWARD = frozenset(("ready", "skip"))  # what a room says over and over, from screen to screen
 _RULINGS = ("strike", "remove", "count", "undo")
 
 
@@ -329,7 +330,8 @@ def _guarded(memory: Memory, decisions: list[Decision], offer: Offer) -> Outcome
 
 def _guard(memory: Memory, decision: Obey | Ask, offer: Offer) -> tuple[Memory, Decision]:
     utterance, command, at = decision.utterance, decision.command, decision.utterance.at
-    if at < offer.settled and not (command.amid or command.early):
+    moves_on = not _ONWARD.isdisjoint(command.meanings or _ONWARD)
+    if at < (offer.settled if moves_on else offer.began) and not (command.amid or command.early):
         return memory, Ignore(utterance, "it was meant for the screen before")
     if memory.obeyed and at - memory.obeyed[1] < _CHORUS:
         last = memory.obeyed[0]

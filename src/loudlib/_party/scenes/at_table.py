@@ -73,8 +73,13 @@ class InTurn(AtTable[State]):
         return self.time.settled is None or self.time.settled >= self.since
 
     def hear(self, utterance: Utterance) -> None:
+        clock, heard = self.keeper.clock, utterance.heard
+        began = [start for start, _ in clock.runs if heard.start < start < heard.end]
+        if began and not clock.running(heard.start):
+            # People shout on "go", and an engine may take the sound before a word for its start.
+            utterance = replace(utterance, heard=replace(heard, start=began[-1]))
         # In any scene: a word begun while the clock ran may arrive after it has stopped.
-        if self.keeper.clock.running(utterance.at):
+        if clock.running(utterance.at):
             self.keeper.highlights.record(utterance.heard)
             self.table.play.hear(utterance)
 
