@@ -59,6 +59,21 @@ def test_a_save_that_goes_in_mid_game_is_written_again(home, harm):
     assert distance_after_a_restart(evening, home) == 3
 
 
+@pytest.mark.parametrize("harm", ["folder", "files"])
+def test_older_games_are_written_again_when_all_the_saves_go(home, harm):
+    animals(home, "kangaroo").close()
+    animals(home, "lion").close()
+    evening = animals(home, "snake")
+    saves = sorted((home / "saves").iterdir())
+    older = [save.read_bytes() for save in saves[:2]]
+    shutil.rmtree(home / "saves") if harm == "folder" else [save.unlink() for save in saves]
+    evening.type("pause the game")
+    evening.wait(2)
+    assert sorted((home / "saves").iterdir()) == saves
+    assert [save.read_bytes() for save in saves[:2]] == older
+    assert "Saved games were deleted" in evening.view["notices"][-1]
+
+
 def test_saves_are_told_apart_and_put_away_without_being_deleted(home):
     animals(home, "kangaroo").close()
     animals(home, "lion").close()

@@ -122,11 +122,20 @@ class SaveFolder:
         file.path = self._folder / file.path.name
         self._write(file)
 
-    def restore(self, everything: bool = False) -> None:
-        """Writes again any of tonight's games, or any at all, whose file has been deleted."""
-        for file in {*self._played, *self._open, *self._away} if everything else self._played:
+    def restore(self) -> bool:
+        """Writes deleted games again: any of tonight's, and older ones if all in a folder went.
+
+        Tells whether there were older ones. The folder's absence is no sign: a move remakes it.
+        """
+        lost: list[SaveFile] = []
+        for files in (self._open, self._away) if self._writes else ():
+            older = [file for file in files if file not in self._played]
+            if not any(file.path.exists() for file in older):
+                lost += older
+        for file in (*lost, *self._played):
             if not file.path.exists():
                 self._write(file)
+        return bool(lost)
 
     def _close_those_behind(self, game: SavedGame) -> None:
         """A launch looks no further than this one, so would take an ended game for unfinished."""

@@ -87,7 +87,8 @@ class Store:
             self.keep()
         if self._target and self._take_edits(self._target / _SETTINGS):
             self.keep()
-        self.saves.restore()
+        if self.saves.restore():
+            self._note("saves", "Saved games were deleted. I am writing back the unfinished ones.")
         self._writes.retry()
 
     def _restore_folder(self, folder: Path) -> None:
@@ -101,7 +102,7 @@ class Store:
         self._writes.do("lock", partial(self._lock_again, folder))
         if self._page:
             self.note_page(self._page)
-        self.saves.restore(everything=True)
+        self.saves.restore()
         for category, rulings in self._rulings.items():
             if rulings:
                 self.keep_rulings(category, rulings)
