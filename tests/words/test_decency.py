@@ -55,6 +55,7 @@ def test_an_innocent_word_is_safe(text):
             "shi7",
         ),
         *("suckmydick", "kissmyass", "teambigtits", "thewankers", "beotch", "bytch", "titz"),
+        *("Camel Toe", "The Cameltoes", "Fanny Farts", "Moose Knuckles", "Ben Dover"),
         *("🖕", "Team 🖕🏽", "🍆💦", "8==D"),
         *("shlt", "sIut", "cvnt", "fuuck", "biitch"),
         *("gypsy moth", "Gypsy Moths", "kaffir lime leaves", "a midget submarine", "Eskimo dog"),
