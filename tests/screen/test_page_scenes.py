@@ -66,6 +66,17 @@ def test_disputed_words_and_players_names_stay_large_in_a_crowd(stand, views):
         assert stand.page.eval_on_selector_all(text, size) >= 17, name
 
 
+def test_what_can_be_said_in_a_turn_is_large(stand, views):
+    size = "(all) => Math.min(...all.map((each) => parseFloat(getComputedStyle(each).fontSize)))"
+
+    def find(_):
+        smallest = stand.page.eval_on_selector_all(".choices :is(.phrase, .label)", size)
+        return [f"{smallest} px"] * (smallest < 17)
+
+    turns = {name: view for name, view in views.items() if view["scene"] == "playing"}
+    assert turns and faults_in(stand, turns, find) == ""
+
+
 def test_the_nights_awards_are_large(stand, views):
     size = "(all) => all.map((each) => parseFloat(getComputedStyle(each).fontSize))"
     stand.show(next(v for v in views.values() if (v["scene"], v["game"]) == ("finale", "night")))
