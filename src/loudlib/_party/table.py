@@ -45,6 +45,10 @@ class Play(ABC):
     def choices(self) -> list[Choice]:
         return []
 
+    def late_choices(self, age: float) -> list[Choice]:
+        """In the recap, so many seconds old, for what was begun as the buzzer went."""
+        return []
+
     def tick(self) -> None:
         return None
 

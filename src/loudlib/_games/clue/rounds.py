@@ -1,7 +1,7 @@
 """A round of Shout the Clue while its clock runs."""
 
 from collections.abc import Hashable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache, partial
 
 from loudlib._audio.samples import Samples
@@ -31,6 +31,7 @@ DISPUTED_SECONDS = 10.0  # after a catch, for which a challenge is about that ca
 _FLAG_SECONDS = 6.0
 _CLUE_SECONDS = 4.0  # the least in which a clue is given, guessed and missed
 _REACTION_SECONDS = 0.3
+_LATE_SECONDS = 3.0  # after the buzzer, for an award
 
 _secret = lru_cache(maxsize=32)(Secret)
 
@@ -146,13 +147,17 @@ class Rounds(Play):
     def choices(self) -> list[Choice]:
         card = (self, self._came_up)
         return [
-            *self.confirm_choices(),
+            *self._confirm_choices(),
             Choice(commands.PASS_THE_CARD, self._pass, "to try it later", about=card),
             Choice(commands.AWARD, self.award, "if I missed a guess", about=card),
             Choice(commands.PASS, self._pass, place="hidden", about=card),
         ]
 
-    def confirm_choices(self) -> list[Choice]:
+    def late_choices(self, age: float) -> list[Choice]:
+        award = [Choice(commands.AWARD, self.award)] * (age < _LATE_SECONDS)
+        return [replace(each, place="hidden") for each in (*award, *self._confirm_choices())]
+
+    def _confirm_choices(self) -> list[Choice]:
         confirm = Choice(commands.CONFIRM, self._confirm, place="row", about=(self, self._came_up))
         return [confirm] * self._keeper.game.open_round.in_doubt(self._time.now)
 

@@ -205,11 +205,8 @@ class RoundRecap(Recap[Game]):
         self.speech.say(summary.score(self._scored()))
 
     def choices(self) -> list[Choice]:
-        # For a yes or an award that was begun as the buzzer went.
-        late = [Choice(commands.AWARD, self._rounds.award, place="hidden")] * (self.age < 3)
-        late += [replace(each, place="hidden") for each in self._rounds.confirm_choices()]
         changes = [] if self.deciding else _changes(self)
-        return [*super().choices(), *late, *self._rounds.stars.choices(), *changes]
+        return [*super().choices(), *self._rounds.stars.choices(), *changes]
 
     def seating(self) -> Seating | None:
         """For the next round, so that phones can change hands."""

@@ -105,6 +105,9 @@ class InATurn(Play):
         """The score is on the screen, and its box's would be the wrong one."""
         return [each for each in self.play.choices() if each.command != SCORE]
 
+    def late_choices(self, age: float) -> list[Choice]:
+        return self.play.late_choices(age)
+
     def board(self, viewer: Viewer, stopped: bool) -> View:
         keeper, context = self._keeper, self._context
         own = self.play.board(viewer, stopped)

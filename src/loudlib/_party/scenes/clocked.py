@@ -263,6 +263,7 @@ class Recap(_Challengeable[State]):
             *self._phone_offer(),
             self.score_choice(),
             menu_choice(self),
+            *self.table.play.late_choices(self.age),
         ]
 
     def tick(self) -> None:
