@@ -9,6 +9,7 @@ from msgspec import structs
 from loudlib._party import commands, lines
 from loudlib._party.announcing import Line
 from loudlib._party.guests import MOST_GUESTS, listed
+from loudlib._party.phones.seating import Seating
 from loudlib._party.scene import Choice, Scene
 from loudlib._party.scenes.naming import Naming
 from loudlib._party.scenes.whom import Candidate, Whom, tell_apart
@@ -99,6 +100,7 @@ class GuestRequests:
 
     def _leave(self, found: Found) -> None:
         def leave(guests: Sequence[Guest]) -> None:
+            whole = self._guests.empty_team() is None
             for guest in guests:
                 if why_not := self._scene.home.cannot_spare(guest):
                     self._scene.complain(Trouble(why_not))
@@ -106,16 +108,77 @@ class GuestRequests:
                     self._guests.see_off(guest)
                     self._guests.deal()
                     self._tell(lines.FAREWELL(name=self._labels[self._here.index(guest)]))
+            if whole and not self._table():
+                self.with_two_teams(lambda: None)
 
         self._with_guests(found.every, lines.WHO_LEFT, leave)
 
-    def _swap(self, found: Found, team: Found) -> None:
-        def swap(guests: Sequence[Guest]) -> None:
-            if self._may_swap(guests):
-                for guest in guests:
-                    self._place(guest, int(not guest.team) if team.named is None else team.named)
+    def with_two_teams(self, then: Callable[[], None]) -> None:
+        """Offers to fill an empty team first. It may have players who are on no list."""
+        guests, empty = self._guests, self._guests.empty_team()
+        free = [each for each in guests.here if not self._scene.home.cannot_swap(each)]
+        if empty is None or not free:
+            then()
+            return
+        movers = free[-(len(guests.here) // 2) :]
 
-        self._with_guests(found.every, lines.WHO_SWAPS, swap)
+        def move() -> None:
+            for guest in movers:
+                self._place(guest, empty)
+            then()
+
+        question = f"{guests.teams[empty]} has nobody. Move {self._names_of(movers)} across?"
+        self._scene.context.questions.ask(question, move, no=then)
+
+    def _names_of(self, guests: Sequence[Guest]) -> str:
+        return listed(list(map(self._guests.label, guests)))
+
+    def _table(self) -> Seating | None:
+        """If the room is looking at seats, and not at teams."""
+        seating = None if self._scene.name == "guest_list" else self._scene.seating()
+        return seating if seating and seating.seated else None
+
+    def _swap(self, found: Found, team: Found) -> None:
+        if team.named is not None or (table := self._table()) is None:
+            self._with_guests(found.every, lines.WHO_SWAPS, partial(self._swap_teams, team.named))
+        elif table.begun:
+            self._scene.complain(Trouble("Seats can be swapped only before the cards are dealt."))
+        else:
+            self._with_guests(found.every, lines.WHO_SWAPS_SEATS, self._swap_seats)
+
+    def _swap_teams(self, to: int | None, movers: Sequence[Guest]) -> None:
+        guests = self._guests
+        teams = {each.id: int(not each.team) if to is None else to for each in movers}
+        after = {teams.get(each.id, each.team) for each in guests.here}
+        emptied = [n for n in (0, 1) if guests.members(n) and n not in after]
+
+        def move() -> None:
+            for guest in movers:
+                self._place(guest, teams[guest.id])
+
+        if not self._may_swap(movers):
+            return
+        if emptied and len(guests.here) > 1:
+            cause = f"That would leave {guests.teams[emptied[0]]} with nobody"
+            self._scene.complain(Trouble(f"{cause}. Swap one from each team."))
+        elif to is None and movers[1:] and len(sides := set(teams.values())) == 1:
+            there = guests.teams[sides.pop()]
+            question = f"{self._names_of(movers)} are team-mates. Move them to {there}?"
+            self._scene.context.questions.ask(question, move)
+        else:
+            move()
+
+    def _swap_seats(self, pair: Sequence[Guest]) -> None:
+        table = self._guests.seated
+        if len(pair) == 1:
+            asking = lines.SWAPS_WITH(name=self._names_of(pair))
+            self._with_guests((), asking, lambda more: self._swap_seats([*pair, *more]))
+        elif len(pair) > 2 or pair[0] is pair[1] or not any(each in table for each in pair):
+            self._scene.complain(Trouble("Name two people, at least one of them at the table."))
+        else:
+            sitting, other = pair if pair[0] in table else pair[::-1]
+            self._guests.move(other, table.index(sitting))
+            self._tell(lines.SEATS_SWAPPED(names=self._names_of(pair)))
 
     def _shuffle(self) -> None:
         if self._may_swap(self._guests.here):

@@ -10,6 +10,7 @@ from random import Random
 from secrets import token_hex
 
 from loudlib._party.options import Options
+from loudlib._party.phones.seating import Seating
 from loudlib._party.view import View
 from loudlib._stored.saves import Company
 from loudlib._stored.store import Store
@@ -114,6 +115,11 @@ class Guests:
     def members(self, team: int) -> list[Guest]:
         return [each for each in self.here if each.team == team]
 
+    def empty_team(self) -> int | None:
+        """One that has nobody, though the other has people to spare."""
+        sizes = [len(self.members(team)) for team in (0, 1)]
+        return sizes.index(0) if self.listed and min(sizes) == 0 and max(sizes) > 1 else None
+
     def label(self, guest: Guest) -> str:
         if guest.name:
             return guest.name
@@ -163,10 +169,11 @@ class Guests:
             self._tonight.handicaps = (first, handicap) if whose else (handicap, second)
         self.keep()
 
-    def head_starts(self, sides: Sequence[int | Guest] = ()) -> list[str]:
+    def head_starts(self, sides: Sequence[int | Guest] | None = None) -> list[str]:
         """Every handicap in force, or only these sides', for the room to read."""
         having: dict[str, list[str]] = {}
-        for side in sides or (0, 1, *self.here):
+        every: list[int | Guest] = [0, 1, *self.here]
+        for side in every if sides is None else sides:
             name = self.label(side) if isinstance(side, Guest) else self.teams[side]
             if told := _told(self.own_handicap(side)):
                 having.setdefault(told, []).append(name)
@@ -174,6 +181,14 @@ class Guests:
             f"{listed(names)} {'have' if names[1:] else 'has'} {told}"
             for told, names in having.items()
         ]
+
+    def playing(self, seating: Seating) -> list[int | Guest]:
+        """The teams and guests that have a part in that game."""
+        if not seating.seated:
+            teams = range(len(seating.places))
+            return [*teams, *(each for each in self.here if each.team in teams)]
+        table = [each for each in self.here if each in seating.seated]
+        return [*(n for n in (0, 1) if any(each.team == n for each in table)), *table]
 
     @property
     def seated(self) -> list[Guest]:

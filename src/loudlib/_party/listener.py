@@ -124,6 +124,7 @@ class Listener:
             offer,
             expects=expects,
             any_word=offer.any_word if expects == "shouts" else bool(scene.typing),
+            dictation=scene.dictation,
             people=self._context.guests.known_names,
             began=self._go.began,
             settled=self._go.began + scene.settling,
@@ -141,6 +142,8 @@ class Listener:
                 self._context.emit(Understood(utterance.heard.text, kind, decision.reason))
             match decision:
                 case Answer():
+                    if scene.dictation and (asked := self._questions.open) and asked.no:
+                        self._reply(False, by)  # whoever goes on with the list had not finished
                     scene.hear(utterance)
                 case Unclear():
                     self._questions.ask_again()
@@ -170,7 +173,8 @@ class Listener:
 
     def _ask(self, choice: Choice, ask: Ask, by: str) -> None:
         values, said = ask.values, ask.utterance
-        no = partial(self._scene.hear, said) if ask.or_a_name else None
+        # Once the room has said that it was no request, it is taken word for word.
+        no = partial(self._scene.hear, replace(said, typed=True)) if ask.or_a_name else None
         agreed = partial(self._obey_in_full, replace(choice, confirm=False), values, said, by)
         self._questions.ask(
             choice.question(values), agreed, choice.command, values, in_doubt=True, no=no

@@ -212,6 +212,12 @@ class Party:
             *filter(None, [context.hearing.advice, context.phones.notice(), context.store.unsaved]),
         ]
 
+    def _head_starts(self) -> list[str]:
+        guests = self.context.guests
+        every = guests.head_starts()
+        seating = self.scene.home.seating() if every else None
+        return guests.head_starts(guests.playing(seating)) if seating else every
+
     def view(self, viewer: Viewer = ROOM) -> Frame:
         scene, question = self.scene, self.context.questions.open
         frame = Frame(
@@ -226,7 +232,7 @@ class Party:
             question=question.asked.text if question else "",
             note=self.listener.note,
             notices=self.notices()[-_NOTICES_SHOWN:],
-            head_starts=self.context.guests.head_starts(),
+            head_starts=self._head_starts(),
             hearing=HearingView(self._faults.cause("hearing")),
             phones=self.context.phones.status(),
             moment=self.moment,

@@ -93,6 +93,7 @@ class Scene:
     settling = 0.0  # seconds before spoken commands are taken as meant for this scene
     waiting_out_a_fault = False
     expects: Literal["requests", "shouts", "a name"] = "requests"  # what most speech is here
+    dictation = False  # any words may be the answer, so a request in the room's own is asked about
     between_turns = True  # so that all in anywhere.py can be asked for
     in_a_game = False  # so that leaving is asked about first
     takes_arrivals = False  # "Sam's here" is a request, even with nobody on the guest list yet

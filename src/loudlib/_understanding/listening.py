@@ -9,7 +9,7 @@
 5. An open question takes any yes or no, or the same request again. If the reply is unclear, it is
    asked for once more.
 6. Where a name is wanted, what is typed like one is one, and a reply or a printed phrase is none.
-   If a word or two could be a name or a request, she asks.
+   If a word or two, or any line typed into a list, could be a name or a request, she asks.
 
 A spoken command is for the scene that was on when it was begun, and a chorus is one command.
 """
@@ -133,6 +133,12 @@ def _printed(
             return None
         if offer.expects == "shouts" and not command.amid and _is_an_answer(heard.text, offer):
             return None
+        if _may_be_the_name(command, heard.text, offer):
+            reason = "it is a printed phrase only without its first word"
+            if utterance.typed and offer.dictation:
+                return Answer(utterance, reason)
+            if utterance.typed or offer.dictation:
+                return Ask(utterance, reason, command, or_a_name=True)
         values = slots.fill(request.slots, sentence if command.amid else "", meanings)
         asked = offer.question
         if asked and asked.command.id == command.id and values in ((), asked.values):
@@ -141,6 +147,15 @@ def _printed(
             return Ask(utterance, "it was half heard", command, values)
         return Obey(utterance, "it is the printed phrase", command, values, printed=True)
     return None
+
+
+def _may_be_the_name(command: Command, text: str, offer: Offer) -> bool:
+    """The "well" of "well done" would pass for a hesitation."""
+    first = words(text)[:1]
+    if offer.expects != "a name" or offer.question or not command.is_all_of(text):
+        return False
+    printed = any(words(phrase)[:1] == first for phrase in command.phrases)
+    return not (printed or first == bare(text)[:1] or names.is_a_noise(first[0]))
 
 
 def _is_only_mentioned(command: Command, sentence: str) -> bool:
@@ -226,7 +241,8 @@ def _for_a_name(sentence: Utterance, offer: Offer, meant: Meant | None) -> Decis
     holds_one = any(key(word) in offer.answers for word in words(text)[-1:])
     takes_it = meant and any(getattr(value, "every", ()) for value in meant.values)
     if meant and meant.likelihood >= SURE and (takes_it or not holds_one):
-        if sentence.typed and not takes_it and names.could_be_typed_name(text):
+        could_be = offer.dictation or names.could_be_typed_name(text)
+        if sentence.typed and could_be and not takes_it:
             return Ask(sentence, meant.reason, meant.command, meant.values, or_a_name=True)
         return _decided(sentence, meant)
     if not holds_one and (names.is_a_reply(text) or plain(text) in offer.elsewhere):

@@ -5,7 +5,14 @@ from collections.abc import Sequence
 from functools import cache
 from itertools import pairwise
 
-from loudlib._words.language import FILLERS, FUNCTION_WORDS, OUTBURSTS, is_word, lines_of
+from loudlib._words.language import (
+    FILLERS,
+    FUNCTION_WORDS,
+    HESITATIONS,
+    OUTBURSTS,
+    is_word,
+    lines_of,
+)
 from loudlib._words.plurals import stem
 from loudlib._words.spelling import plain, words
 
@@ -19,6 +26,14 @@ _LEAD_IN = re.compile(
     re.IGNORECASE,
 )
 _INTRODUCTION = re.compile(r"\b(?:called|named|call us|name\W+is|name\Ws)\b", re.IGNORECASE)
+_RENAMINGS = (
+    r"(?:please |can you )?(?:rename|change|correct|edit|fix|respell) {old}(?:['’]s name)?"
+    r"(?: (?:to|as|into) (?P<new>.+))?",
+    r"(?:rename|call) {old} (?P<new>.+?)(?: instead)?",
+    r"{old}(?:['’]s name is| is now| (?:is|should be)(?: now)? (?:called|spel(?:t|led))"
+    r"| should be| ?(?:->|=|→)) ?(?P<new>.+)",
+    r"(?:it['’]?s |it is )?(?P<new>[^,]+),? not {old}",
+)
 _LETTERS = {
     name: names[0]
     for names in map(
@@ -98,6 +113,11 @@ def is_a_reply(text: str) -> bool:
     return _REPLYING.issuperset(words(text))
 
 
+def is_a_noise(word: str) -> bool:
+    """It begins no name, as "well" and "so" may."""
+    return word in _REPLYING or word in HESITATIONS
+
+
 def could_be_typed_name(text: str) -> bool:
     said = words(text)
     return len(said) <= 2 and FUNCTION_WORDS.isdisjoint(said) and not is_a_reply(text)
@@ -117,6 +137,29 @@ def _is_only_a_name(typed: list[str]) -> bool:
         return True
     rest = (plain(each) for each, mark in zip(typed, marks, strict=True) if not mark)
     return all(each in _spellings() or not is_word(each) for each in rest)
+
+
+def renaming_in(text: str, people: Sequence[str], typed: bool) -> tuple[str, str] | None:
+    """Which of these people is to be called what. The new name is empty if none is given."""
+    for person in sorted(people, key=len, reverse=True):
+        for wording in _RENAMINGS:
+            pattern = wording.format(old=re.escape(person))
+            if found := re.fullmatch(pattern, text.strip(" .!?"), re.IGNORECASE):
+                new = (found["new"] or "").strip('"“” ')
+                # Aloud, "Tom should be here soon" is only talk.
+                name = capitalised(new) if typed else person_in(new, any_word=False)
+                if name or not new:
+                    return person, name
+    return None
+
+
+def may_be_a_sentence(typed: str, people: Sequence[str]) -> bool:
+    """Rather than a name: it speaks of one of these people, or is worded like one."""
+    said = words(typed)
+    if len(said) < 2 or are_typed_names(typed) or plain(typed) in map(plain, people):
+        return False
+    named = any(re.search(rf"(?i)(?<!\w){re.escape(each)}(?!\w)", typed) for each in people)
+    return named or (len(said) > 2 and not FUNCTION_WORDS.isdisjoint(said))
 
 
 def without_lead_in(reply: str) -> str:

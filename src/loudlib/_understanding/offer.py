@@ -104,6 +104,7 @@ class Offer:
     any_word: bool = False  # may be an answer or a clue, so one word alone asks for nothing
     secret: str = ""  # a sentence that holds it is a guess, whatever else it says
     elsewhere: Collection[str] = ()  # other scenes' phrases, which are never answers
+    dictation: bool = False  # any words at all may be what is wanted, as in a list's answers
     people: tuple[str, ...] = ()  # the names of those who are here, or were
     began: float = 0.0  # what was begun before this was said to the scene before
     settled: float = 0.0  # and until this, people may be repeating what they said to it

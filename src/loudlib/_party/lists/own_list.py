@@ -51,7 +51,7 @@ class OwnListScene(ListScene):
 
     def _set_adding(self, adding: bool) -> None:
         """While she takes answers down, "music" is one, and no request."""
-        self._adding, self.between_turns = adding, not adding
+        self._adding, self.dictation, self.between_turns = adding, adding, not adding
         self.expects = "a name" if adding else "requests"
 
     def enter(self) -> None:
@@ -111,7 +111,7 @@ class OwnListScene(ListScene):
     def hear(self, utterance: Utterance) -> None:
         heard = utterance.heard
         if utterance.typed:
-            found = split_answers(heard.text)
+            found = split_answers(re.sub(r"(?i)^it['’]?s called ", "", heard.text))
         elif self._adding and utterance.at >= self.since:
             faint = self.context.hearing.is_background(heard)
             found = [] if faint else [_spoken(part) for part in re.split(r"[,;]|\. ", heard.text)]

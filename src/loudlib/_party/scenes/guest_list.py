@@ -8,7 +8,7 @@ from loudlib._hearing.engine import Vocabulary
 from loudlib._party import commands, lines
 from loudlib._party.announcing import Line
 from loudlib._party.guest_requests import TOO_MANY, GuestRequests
-from loudlib._party.guests import MOST_GUESTS, with_suffixes
+from loudlib._party.guests import MOST_GUESTS, listed, with_suffixes
 from loudlib._party.phones.seating import Seating
 from loudlib._party.scene import Aside, Choice, Scene
 from loudlib._party.scenes.naming import Naming
@@ -79,7 +79,7 @@ class GuestList(Aside):
                 for g in latest
                 if g
             ),
-            Choice(ready, self._then or self.go_back, label),
+            Choice(ready, self._ready, label),
             *self._requests[1],
             *(
                 Choice(c, partial(self._count, c.number or 0), place="hidden")
@@ -88,6 +88,12 @@ class GuestList(Aside):
             *self.phone_choices(),
             Choice(commands.GO_BACK, self.go_back, place="hidden"),
         ]
+
+    def _ready(self) -> None:
+        if self._then:
+            GuestRequests(self).with_two_teams(self._then)
+        else:
+            self.go_back()
 
     def _count(self, count: int) -> None:
         if count > MOST_GUESTS:
@@ -100,17 +106,61 @@ class GuestList(Aside):
             self.speech.say(lines.HEAD_COUNT(count=len(self._guests.here)))
 
     def hear(self, utterance: Utterance) -> None:
-        """She asks no question, since the next in a roll call would not wait for it."""
-        people = names.people_in(utterance.heard.text, utterance.typed)
-        if utterance.typed:
-            GuestRequests(self).admit(with_suffixes(people), roll_call=True)
-        elif people and utterance.at >= self.since and not utterance.faint:
+        """A plain name gets no question, since the next in a roll call would not wait for it."""
+        if not utterance.typed and (utterance.at < self.since or utterance.faint):
+            return
+        text, here = utterance.heard.text, [each.name for each in self._guests.here if each.name]
+        people = names.people_in(text, utterance.typed)
+        renaming = names.renaming_in(text, here, utterance.typed)
+        if renaming and (guest := self._guests.called(renaming[0])):
+            self._ask_to_rename(guest, renaming[1])
+        elif utterance.typed:
+            self._admit_typed(with_suffixes(people), here)
+        elif people:
             self.context.notices.put_right()
             for name in (each for each in people if not self._guests.called(each)):
                 GuestRequests(self).admit([name], roll_call=True)
                 self._latest = self._guests.called(name)
                 if self._latest and name not in names.first_names():
                     self.speech.say(lines.IS_IT(name=name))
+
+    def _admit_typed(self, people: list[str], here: list[str]) -> None:
+        doubted = [each for each in people if names.may_be_a_sentence(each, here)]
+        people = [
+            names.capitalised(names.without_lead_in(each)) if each in doubted else each
+            for each in people
+        ]
+        admit = partial(GuestRequests(self).admit, people, roll_call=True)
+        if not doubted:
+            admit()
+        elif fault := next(filter(None, map(self._guests.fault_in, people)), ""):
+            self.complain(Trouble(fault))
+        else:
+            whom = "guests" if people[1:] else "a guest"
+            self.context.questions.ask(f"Add {whom} called {listed(people)}?", admit)
+
+    def _ask_to_rename(self, guest: Guest, name: str) -> None:
+        def rename(name: str | None) -> None:
+            if name and self._may_call(guest, name):
+                self._guests.rename(guest, name)
+                self.home.guests_changed()
+                self.speech.say(lines.RENAMED(name=name))
+
+        def named(name: str | None) -> None:
+            self.go.to(self)
+            self.speech.hush()
+            rename(name)
+
+        if not name:
+            self.go.to(Naming(self, lines.NEW_NAME(name=guest.name), named, person=True))
+        elif self._may_call(guest, name):
+            self.context.questions.ask(f"Rename {guest.name} to {name}?", partial(rename, name))
+
+    def _may_call(self, guest: Guest, name: str) -> bool:
+        taken = self._guests.called(name) not in (None, guest)
+        if fault := f"Somebody is called {name} already." * taken or self._guests.fault_in(name):
+            self.complain(Trouble(fault))
+        return not fault
 
     def _put_right(self, guest: Guest) -> None:
         def named(name: str | None) -> None:

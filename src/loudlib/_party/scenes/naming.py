@@ -90,13 +90,15 @@ class Naming(Aside):
         name = names.capitalised(name)
         if name:
             self.context.notices.put_right()
+        doubted = self._person and names.may_be_a_sentence(name, self.context.guests.known_names)
         if fault := self.context.guests.fault_in(name, self._longest):
             self.complain(Trouble(fault))
-        elif name and utterance.typed:
+        elif name and utterance.typed and not (doubted and name != self._draft):
             self._done(name)
         elif name and name != self._draft:
             self._draft, self._drafted = name, self.time.now
-            self._loudness = self.context.hearing.loudness(utterance.heard)
+            loudness = self.context.hearing.loudness
+            self._loudness = None if utterance.typed else loudness(utterance.heard)
             self.speech.say(lines.IS_IT(name=name))
 
     def _is_another_voice(self, utterance: Utterance) -> bool:
