@@ -369,6 +369,14 @@ def test_a_word_that_made_no_sound_is_dropped(engine, monkeypatch, noise, word):
     assert engine.flush() == []
 
 
+@pytest.mark.parametrize("word", ["cat", "challenge"])
+def test_a_burst_of_hiss_is_no_word(engine, monkeypatch, word):
+    gust = np.random.default_rng(0).normal(0, 0.1, RATE // 2) * np.hanning(RATE // 2)
+    engine.feed(np.pad(gust, RATE // 4).astype(np.float32))
+    monkeypatch.setattr(Decoder, "finish", lambda *_: [DecodedWord(word, 0.3, 0.7)])
+    assert engine.flush() == []
+
+
 @on_both_beams
 def test_a_hesitation_is_nothing_even_where_any_word_counts(engine, scene):
     engine.listen_for(replace(TURN, free=True))

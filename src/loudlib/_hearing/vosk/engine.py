@@ -20,7 +20,7 @@ from loudlib._hearing.sayings import Sayings
 from loudlib._hearing.vosk.confidence import chances_of, is_background, supported, verdict
 from loudlib._hearing.vosk.endpointing import Endpointer, ends_in_a_pause
 from loudlib._hearing.vosk.grammar import Grammar
-from loudlib._hearing.vosk.levels import FRAME, peak_level, rise_and_fall, room_tone
+from loudlib._hearing.vosk.levels import FRAME, peak_level, rise_and_fall, room_tone, voicing
 from loudlib._hearing.vosk.model import DecodedWord, Decoder, Model
 from loudlib._hearing.vosk.segmentation import Segment, Segmenter, spelled
 from loudlib._hearing.vosk.spoken import SpokenForms
@@ -220,7 +220,7 @@ class VoskEngine:
 
     def _report(self, segments: Sequence[Segment]) -> list[Heard]:
         heard: list[Heard] = []
-        for segment in segments:
+        for segment in filter(self._has_a_voice, segments):
             start = max(segment.start, self._settled)
             end = max(start, segment.end)
             new = self._judge(segment, Heard("", start, end, False, alone=segment.alone))
@@ -231,6 +231,9 @@ class VoskEngine:
                 heard.append(new)
             self._settled, self._last = end, segment
         return heard
+
+    def _has_a_voice(self, segment: Segment) -> bool:
+        return voicing(self._clip(segment.start, segment.end)) > self._limits.confidence.voiced
 
     def _run_together(self, old: Heard, new: Heard) -> bool:
         """Talk that was parted only because it held something like an answer."""

@@ -69,6 +69,7 @@ class Confidence:
     unlikely: float = -1.0  # and of one on another, or one already used
     again: float = 0.5  # the weight of an earlier saying
     audible: float = 5.0  # what rises and falls by less was invented: Vosk finds words in hiss
+    voiced: float = 0.21  # and in a gust or a clatter, which has no pitch
     # The posterior of each word of a spelling.
     spelled_right: float = 0.5
     overrules: float = 0.8
