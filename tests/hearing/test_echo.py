@@ -173,10 +173,10 @@ def lines(speak, minutes, gap=0.7):
 
 def test_the_echo_still_goes_after_minutes_in_a_silent_room(speak):
     """A device's resampler leaves the highest frequencies out, so nothing checks them."""
-    played = lines(speak, 6)
+    played = lines(speak, 8)
     heard = soxr.resample(soxr.resample(played, RATE, 48_000, "LQ"), 48_000, RATE, "MQ")
     heard = np.concatenate([silence(0.15), heard])[: len(played)]
-    assert left_of(heard, played, 30) < 0.001
+    assert left_of(heard, played, 5 * 60) < 0.003
 
 
 def test_a_laptop_that_is_moved_learns_its_new_place_in_seconds(speak):

@@ -19,6 +19,9 @@ Powers = NDArray[np.floating]
 
 _RADIANS = np.linspace(0, np.pi, BINS, dtype=np.float32)
 _SPILL = 0.01
+# Little is played above 7.3 kHz, and a fraction of a sample's delay is ill defined there. Left to
+# themselves, those weights grow within minutes until the filter adds more than it takes away.
+_KEPT = 1 - 0.01 * np.clip((np.arange(BINS, dtype=np.float32) - 290) / 20, 0, 1)
 _FORGETTING = 0.0005
 _MOST_DRIFT = 3e-4
 _SETTLING = 15  # frames in which a new delay finds its fraction of a sample, which is no drift
@@ -125,12 +128,11 @@ class EchoPath:
         shares = self._doubt * loudness
         misfit = shares.sum(axis=0)
         self._unexplained = (self._unexplained + power_of(error)) / 2
-        # A frequency that is not played holds only what spills over from the others. Learning from
-        # that makes its weight grow without end, until the filter adds more than it takes away.
+        # A faint frequency holds mostly what spills over from the others, so it learns slowly.
         total = misfit + _SPILL * misfit.mean() + 3 * self._unexplained + 1e-9
         change = np.fft.irfft(self._doubt * self._sources.conj() * (error / total))
         change[:, FRAME:] = 0
-        self._weights += np.fft.rfft(change)
+        self._weights = _KEPT * self._weights + np.fft.rfft(change)
         # Under the textbook rate, since one frame of speech is so like the last.
         self._doubt *= 1 - 0.3 * shares / total
         self._doubt += _FORGETTING * (strength + 0.001 * self._prior - self._doubt)
