@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from loudlib._phones import PAGE
+from loudlib._phones.routes import HEADERS
 from loudlib._screen.files import folder_files, page_files
 from tests.phone_evening import PhoneEvening
 from tests.screen.stand import game_pages, open_page
@@ -42,14 +43,21 @@ VIEW = {"scene": "menu", "name": "Ada", "place": "", "places": [], "buttons": []
 
 
 @pytest.fixture
-def phone(browser):
+def blank(browser):
+    """A phone that has opened nothing yet. Each path in its `dropped` fails once."""
     files, errors = page_files(game_pages()) | folder_files("/_phone", PAGE), []
     page = open_page(browser, errors, 360, 640, has_touch=True)
-    page.view, page.steps, page.sent = dict(VIEW), [], []
+    page.view, page.steps, page.sent, page.dropped = dict(VIEW), [], [], []
 
     def laptop(route):
         url = urlsplit(route.request.url)
-        if url.path == "/_sound":
+        if url.path in page.dropped:
+            page.dropped.remove(url.path)
+            route.abort()
+        elif url.path == "/_join":
+            page.sent.append(route.request.post_data)
+            route.fulfill(json={"secret": "yes"})
+        elif url.path == "/_sound":
             page.steps += parse_qs(url.query)["step"]
             route.fulfill(body=json.dumps({"version": len(page.steps), "view": page.view}))
         elif url.path == "/_message":
@@ -57,16 +65,33 @@ def phone(browser):
             route.fulfill(status=204)
         else:
             file = files["/_phone/index.html" if url.path == "/" else url.path]
-            route.fulfill(body=file.read(), content_type=file.content_type)
+            route.fulfill(body=file.read(), content_type=file.content_type, headers=HEADERS)
 
     page.route("**/*", laptop)
-    page.add_init_script(LIKE_SAFARI)
-    page.goto("https://laptop.test/")
-    expect(page.locator("main")).to_contain_text("You’re in!")
     yield page
     page.unroute_all(behavior="ignoreErrors")
-    assert not errors
+    assert not [error for error in errors if "ERR_FAILED" not in error]
     page.close()
+
+
+@pytest.fixture
+def phone(blank):
+    blank.add_init_script(LIKE_SAFARI)
+    blank.goto("https://laptop.test/")
+    expect(blank.locator("main")).to_contain_text("You’re in!")
+    return blank
+
+
+@pytest.mark.parametrize(
+    "path", ["/_phone/main.js", "/_static/html.js", "/_phone/phone.css", "/_join"]
+)
+def test_a_phone_joins_though_its_wifi_drops_a_request(blank, path):
+    blank.dropped.append(path)
+    blank.goto("https://laptop.test/#BCDFGH")
+    expect(blank.locator("main")).to_contain_text("Lend me your microphone")
+    expect(blank.locator("header")).to_have_css("display", "flex")
+    expect(blank).to_have_url("https://laptop.test/")
+    assert (blank.dropped, blank.sent) == ([], ['{"code":"BCDFGH"}'])
 
 
 def test_after_a_reload_any_tap_keeps_the_screen_on(phone):

@@ -25,10 +25,12 @@ T = TypeVar("T")
 SoundSink = Callable[[int, int, int, int, Samples], None]
 
 _Count = Annotated[int, msgspec.Meta(ge=0, le=2**40)]
-_HEADERS = {
+_INLINE_SCRIPT = "sha256-YnSGW5aYJwWoTXQSGjnKZKzNvuozAVNpTSHSIUN0xU4="  # the one in index.html
+HEADERS = {
     "Content-Security-Policy": (
-        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; "
-        "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+        f"default-src 'none'; script-src 'self' '{_INLINE_SCRIPT}'; style-src 'self'; "
+        "img-src 'self'; font-src 'self'; connect-src 'self'; base-uri 'none'; "
+        "form-action 'none'; frame-ancestors 'none'"
     ),
     "X-Content-Type-Options": "nosniff",
     "Cross-Origin-Resource-Policy": "same-origin",
@@ -102,9 +104,7 @@ class Routes:
         if request.path == "/":
             with self._lock:
                 self._roster.visit(request.remote or "", Step.OPENED, time.monotonic())
-        return web.Response(
-            body=file.read(), headers=_HEADERS | {"Content-Type": file.content_type}
-        )
+        return web.Response(body=file.read(), headers=HEADERS | {"Content-Type": file.content_type})
 
     async def _join(self, request: web.Request) -> web.Response:
         asked = await _json(request, _Join)

@@ -26,8 +26,12 @@ async function post(path, body, patience = PATIENCE_MS) {
 }
 
 /** Nothing, or why not. */
-export async function join(code) {
+export async function join(code, began = performance.now()) {
   const { status, text } = await post("/_join", JSON.stringify({ code }), JOINING_MS);
+  if (!status && performance.now() - began < PATIENCE_MS) {
+    await pause(RETRY_MS);
+    return join(code, began);
+  }
   if (status !== 200) return text;
   localStorage.seat = JSON.parse(text).secret;
 }

@@ -43,6 +43,7 @@ const act = {
   },
   async join(code) {
     const refusal = await join(code);
+    forgetCode();
     if (refusal) change({ outside: refusal });
     else play();
   },
@@ -74,6 +75,11 @@ function show(view) {
   change({ view, game: games[id] ?? null });
 }
 
+/** Not before the laptop has answered, since the page may have to load again. */
+function forgetCode() {
+  history.replaceState(null, "", "/");
+}
+
 function rest() {
   stopMicrophone();
   microphone.step = "joined";
@@ -96,6 +102,7 @@ async function play(code) {
       change({ reachable });
     },
     view(view) {
+      if (first) forgetCode();
       if (first && localStorage.listening) act.listen();
       first = false;
       show(view);
@@ -117,7 +124,6 @@ addEventListener("hashchange", () => location.reload()); // a new code, scanned 
 document.fonts.addEventListener("loadingdone", () => fitAll(true));
 
 const code = location.hash.slice(1);
-history.replaceState(null, "", "/");
 draw();
 if (localStorage.seat) play(code);
 else if (code) act.join(code);
