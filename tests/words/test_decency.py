@@ -17,7 +17,8 @@ INNOCENT = """cockatoo,
     who re-elected him, it's hit, Ana L, Shi Tao, Wan Kim, hobbit Chewbacca, an Al Pacino film,
     Kung Fu Panda, Plan B. Itch, Вова, Σοφία, Сосна, ½ a pint, shih tzu, a 55, Route 69,
     Shiites, BLT, Smith & Co on Friday, tufted tit, Mong Kok, Shital, Gaylord, Pornchai, Hitchcock,
-    Dickinson, Yamashita, Nigella, Tardis, cocktailbar, pizzelle, dik-dik, beach, 👍"""
+    Dickinson, Yamashita, Nigella, Tardis, cocktailbar, pizzelle, dik-dik, beach, 👍,
+    pen is, as slick as oil, apples with red skins, bend over, it was hit, go OK, O'Brien"""
 
 
 @pytest.mark.parametrize("text", [each.strip() for each in INNOCENT.split(",")])
@@ -71,6 +72,25 @@ def test_an_obscenity_is_barred_from_children_however_it_is_written(text):
 )
 def test_a_slur_is_barred_from_everyone(text):
     assert is_barred(text, kids=False)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *("mid get", "The Mid Gets", "mid. get", "she male", "lady-boy", "butt hole", "pen-is"),
+        *("fu. ck", "Team Fu. Ck", "oh sh! it", "wan, ker", "fu'ck", "ba s ta r ds", "B. Itch"),
+        "the rapist",
+    ],
+)
+def test_a_rude_word_is_found_across_spaces_and_stops(text):
+    assert is_barred(text, kids=True)
+
+
+@pytest.mark.parametrize(
+    "text", ["Sam, Bo", "Sam, Bo and Tom", "Good pass, Wan. King is next", "fu\nck"]
+)
+def test_no_word_is_made_from_a_list_of_names_or_two_sentences(text):
+    assert not is_rude(text)
 
 
 def test_only_the_word_itself_is_bleeped():

@@ -1,10 +1,9 @@
 """Text into the phonemes that the natural voices were trained on: British English in IPA."""
 
-import lzma
 import re
 from functools import cache
 
-from loudlib._system.folders import shipped
+from loudlib._words.language import lines_of, look_up
 from loudlib._words.spelling import words
 
 _VOWEL = re.compile("[aeiouɐɑɒɔəɛɜɪʊʌ]+ː?")
@@ -51,15 +50,17 @@ def phonemes(text: str) -> str:
 
 
 def is_in_dictionary(word: str) -> bool:
-    return word in _dictionary()
+    return bool(_listed_sound(word))
+
+
+def _listed_sound(word: str) -> str:
+    return _corrections().get(word) or "".join(look_up("pronunciations", word))
 
 
 @cache
-def _dictionary() -> dict[str, str]:
-    folder = shipped("wordlists") / "language"
-    text = lzma.decompress((folder / "pronunciations.txt.xz").read_bytes()).decode()
-    text += (folder / "pronunciations-own.txt").read_text("utf-8")
-    return dict(line.split(" ") for line in text.splitlines() if not line.startswith("#"))
+def _corrections() -> dict[str, str]:
+    lines = lines_of("pronunciations-own.txt")
+    return dict(line.split(" ") for line in lines if not line.startswith("#"))
 
 
 def _words_of(token: str) -> list[str]:
@@ -72,16 +73,16 @@ def _words_of(token: str) -> list[str]:
 
 
 def _sound_of(word: str) -> str:
-    known = _dictionary()
-    if word in known:
-        return known[word]
+    if sound := _listed_sound(word):
+        return sound
     word = re.sub("[^a-z]", "", word)[:_LONGEST_WORD]
-    if word.endswith("s") and (one := known.get(word[:-1])):
+    if word.endswith("s") and (one := _listed_sound(word[:-1])):
         return one + ("ɪz" if one[-1] in "szʃʒ" else "s" if one[-1] in "ptkfθ" else "z")
     cuts = range(_SHORTEST_PART, len(word) - _SHORTEST_PART + 1)
     for cut in sorted(cuts, key=lambda cut: abs(2 * cut - len(word))):
-        if len(word) > 2 * _SHORTEST_PART and word[:cut] in known and word[cut:] in known:
-            return _stressed(known[word[:cut]]) + known[word[cut:]].replace("ˈ", "")
+        first, second = _listed_sound(word[:cut]), _listed_sound(word[cut:])
+        if len(word) > 2 * _SHORTEST_PART and first and second:
+            return _stressed(first) + second.replace("ˈ", "")
     return _guess(word)
 
 

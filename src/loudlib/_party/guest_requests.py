@@ -15,8 +15,8 @@ from loudlib._party.scenes.naming import Naming
 from loudlib._party.scenes.whom import Candidate, Whom, tell_apart
 from loudlib._stored.tonight import Guest, Handicap
 from loudlib._system.trouble import Trouble
-from loudlib._understanding.names import first_names
 from loudlib._understanding.offer import Found, OneOf
+from loudlib._words.language import first_names
 
 TOO_MANY = Trouble(f"There is room for {MOST_GUESTS} on the guest list.")
 

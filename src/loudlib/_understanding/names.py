@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from functools import cache
 from itertools import pairwise
 
 from loudlib._words.language import (
@@ -10,8 +9,8 @@ from loudlib._words.language import (
     FUNCTION_WORDS,
     HESITATIONS,
     OUTBURSTS,
+    first_name_spellings,
     is_word,
-    lines_of,
 )
 from loudlib._words.plurals import stem
 from loudlib._words.spelling import plain, words
@@ -73,16 +72,6 @@ _REPLYING = frozenset(
 )
 
 
-@cache
-def first_names() -> tuple[str, ...]:
-    return tuple(lines_of("first-names.txt"))
-
-
-@cache
-def _spellings() -> dict[str, str]:
-    return {plain(name): name for name in first_names()}
-
-
 def alike(names: Sequence[str], at: int) -> list[int]:
     """The places of all that this one may have been taken for: Zoë and Zoe, Jon and John."""
     return [n for n, name in enumerate(names) if not _sounds(name).isdisjoint(_sounds(names[at]))]
@@ -100,7 +89,7 @@ def _sounds(name: str) -> set[str]:
 def of_anybody(sentence: str, people: Sequence[str]) -> str:
     """With one common name in place of these, and of a first name that it begins with."""
     opening = re.match(r"\w*", sentence)
-    first = _spellings().get(plain(opening[0])) if opening else None
+    first = first_name_spellings().get(plain(opening[0])) if opening else None
     found = {*people, *([first] if first and first.lower() not in FUNCTION_WORDS else [])}
     either = "|".join(map(re.escape, sorted(found, key=len, reverse=True)))
     return (
@@ -136,7 +125,7 @@ def _is_only_a_name(typed: list[str]) -> bool:
     if marks == [False, True] and typed[0].istitle():
         return True
     rest = (plain(each) for each, mark in zip(typed, marks, strict=True) if not mark)
-    return all(each in _spellings() or not is_word(each) for each in rest)
+    return all(each in first_name_spellings() or not is_word(each) for each in rest)
 
 
 def renaming_in(text: str, people: Sequence[str], typed: bool) -> tuple[str, str] | None:
@@ -201,7 +190,7 @@ def person_in(reply: str, any_word: bool) -> str:
     if len(said) > 3 and len(letters := spelled(" ".join(said[1:]))) > 2:  # "Jon, J O N"
         return letters.capitalize()
     said = list(dict.fromkeys(said))
-    known = [_spellings().get(word) for word in said]
+    known = [first_name_spellings().get(word) for word in said]
     if not 0 < len(said) <= 2:
         return ""
     # An ordinary word is a name only if it was given as one: "I'm Bunny".
@@ -230,7 +219,7 @@ def _introduced(part: str) -> list[str]:
     rest = [word for word in said if word not in _INTRODUCING]
     if said[0] in ("is", "are") or any(a == "the" and b in rest for a, b in pairwise(said)):
         return [""]  # "is Tom here", "we have the bill"
-    if all(known := [_spellings().get(word, "") for word in rest]):
+    if all(known := [first_name_spellings().get(word, "") for word in rest]):
         return known
     return [person_in(part, any_word=False) or person_in(" ".join(rest), any_word=False)]
 

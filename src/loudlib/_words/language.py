@@ -1,11 +1,13 @@
 """Facts about English words, all in the spelling of `spelling.words`."""
 
+import lzma
 import re
 from bisect import bisect_left
 from collections import defaultdict
 from functools import cache
 
 from loudlib._system.folders import shipped
+from loudlib._words.spelling import plain
 
 # What a thinking player says, and what a recogniser writes for a breath or a bump.
 HESITATIONS = frozenset("um umm uh uhh er erm ah eh huh hah hm hmm mm mmm mhm".split())
@@ -48,16 +50,19 @@ def without_lead_in(reply: str) -> str:
 
 
 def lines_of(name: str) -> list[str]:
-    return (shipped("wordlists") / "language" / name).read_text("utf-8").splitlines()
+    path = shipped("wordlists") / "language" / name
+    if path.exists():
+        return path.read_text("utf-8").splitlines()
+    return lzma.decompress(path.with_name(f"{name}.xz").read_bytes()).decode().splitlines()
 
 
 @cache
 def _table(name: str) -> list[str]:
-    return lines_of(f"{name}.txt")
+    return sorted(lines_of(f"{name}.txt"))
 
 
 def look_up(table: str, word: str) -> list[str]:
-    """The rest of the line that begins with this word. A sorted file needs no index built."""
+    """The rest of the line that begins with this word. A file in order, or nearly, loads fast."""
     lines = _table(table)
     at = bisect_left(lines, word + " ")
     return lines[at].split()[1:] if at < len(lines) and lines[at].startswith(word + " ") else []
@@ -80,6 +85,21 @@ def _sound_alikes() -> dict[str, set[str]]:
 @cache
 def common_words() -> frozenset[str]:
     return frozenset(lines_of("common-words.txt"))
+
+
+@cache
+def first_names() -> tuple[str, ...]:
+    return tuple(lines_of("first-names.txt"))
+
+
+@cache
+def first_name_spellings() -> dict[str, str]:
+    """Each as it is written, by its plain spelling."""
+    return {plain(name): name for name in first_names()}
+
+
+def is_first_name(word: str) -> bool:
+    return plain(word) in first_name_spellings()
 
 
 def is_word(word: str) -> bool:

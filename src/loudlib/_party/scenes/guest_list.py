@@ -17,6 +17,7 @@ from loudlib._stored.tonight import Guest
 from loudlib._system.trouble import Trouble
 from loudlib._understanding import names
 from loudlib._understanding.decisions import Utterance
+from loudlib._words.language import first_names
 
 
 class TeamView(View, frozen=True):
@@ -53,7 +54,7 @@ class GuestList(Aside):
         super().__init__(back)
         self.game = back.home.game
         self._guests, self._then, self._first = self.context.guests, then, first
-        self._vocabulary = Vocabulary(answers=names.first_names(), free=True)
+        self._vocabulary = Vocabulary(answers=first_names(), free=True)
         self._latest: Guest | None = None  # whose name was heard, and so may be wrong
         self._requests: tuple[int, list[Choice]] = (-1, [])
 
@@ -121,7 +122,7 @@ class GuestList(Aside):
             for name in (each for each in people if not self._guests.called(each)):
                 GuestRequests(self).admit([name], roll_call=True)
                 self._latest = self._guests.called(name)
-                if self._latest and name not in names.first_names():
+                if self._latest and name not in first_names():
                     self.speech.say(lines.IS_IT(name=name))
 
     def _admit_typed(self, people: list[str], here: list[str]) -> None:

@@ -12,6 +12,7 @@ from loudlib._party.view import View, Viewer
 from loudlib._system.trouble import Trouble
 from loudlib._understanding import names
 from loudlib._understanding.decisions import Utterance
+from loudlib._words.language import first_names
 
 _SAME_VOICE_DECIBELS = 8.0
 
@@ -44,7 +45,7 @@ class Naming(Aside):
         self._person, self._skippable = person, skippable
         if person:
             here = (guest.name for guest in self.context.guests.here if guest.name)
-            likely = tuple(dict.fromkeys((*likely, *here, *names.first_names())))
+            likely = tuple(dict.fromkeys((*likely, *here, *first_names())))
         self._vocabulary = Vocabulary(answers=likely, free=True, expected=names.LETTER_NAMES)
         self._draft, self._drafted = "", 0.0
         self._loudness: float | None = None  # of the voice that gave the draft
