@@ -23,7 +23,7 @@ from loudlib._lists.list_file import quoted
 from loudlib._lists.own_lists import name_for
 from loudlib._lists.reader import MOST_READINGS, Reading, playable, read, readings
 from loudlib._stored.writes import Writes
-from loudlib._system.files import move, write_atomically
+from loudlib._system.files import is_gone, move, write_atomically
 from loudlib._system.trouble import Trouble
 from loudlib._words.plurals import key
 from loudlib._words.spelling import plain
@@ -52,8 +52,13 @@ def offered(name: str, data: bytes, most: int = MOST_READINGS) -> list[Reading]:
 class Shelf:
     """Without `writes`, changes last for the evening only."""
 
-    def __init__(self, library: Library, writes: Writes | None) -> None:
-        self._library, self._writes = library, writes
+    def __init__(
+        self,
+        library: Library,
+        writes: Writes | None,
+        deleted: Callable[[Path], None] = lambda folder: None,
+    ) -> None:
+        self._library, self._writes, self._deleted = library, writes, deleted
         self._steps: deque[Callable[[], object]] = deque()  # for the disk, in order
         self._undos: deque[tuple[_Files, _Files]] = deque(maxlen=_UNDOS)  # before, and after
         self._changed: _Files = {}  # tonight
@@ -61,6 +66,7 @@ class Shelf:
 
     def ids(self) -> list[str]:
         """As the folder is now, the newest first."""
+        self.restore()
         self._library.refresh()
         return list(self._library.folder)
 
@@ -187,10 +193,13 @@ class Shelf:
         self._do(before, *steps, undoable=False)
 
     def restore(self) -> None:
-        """Writes again the lists that were made or changed tonight, if they are gone."""
-        for path, content in list(self._changed.items()):
-            if content is not None and not path.exists():
-                self._do({path: content}, partial(write_atomically, path, content), undoable=False)
+        """Writes back tonight's lists if their folder is gone. One that goes alone was meant to."""
+        written = self._changed.keys() - self._library.unwritten.keys()
+        lost = {path: content for path in written if (content := self._changed[path]) is not None}
+        if lost and is_gone(own_folder()):
+            self._deleted(own_folder())
+            steps = (partial(write_atomically, *each) for each in lost.items())
+            self._do(dict(lost), *steps, undoable=False)
 
     def _path(self, id: str) -> Path:
         if id not in self.ids():

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Collection
 from contextlib import suppress
 from functools import cached_property, partial
-from itertools import count
 from pathlib import Path
 from typing import Any, Protocol, TypeVar
 
@@ -13,18 +12,17 @@ import msgspec
 from loudlib._lists.house import HouseWords, Rulings
 from loudlib._lists.library import Library
 from loudlib._stored import saves, tonight
+from loudlib._stored.json_file import JsonFile
 from loudlib._stored.save_folder import SaveFolder
 from loudlib._stored.settings import FORMAT, History, Settings
 from loudlib._stored.shelf import Shelf
 from loudlib._stored.tonight import Tonight
 from loudlib._stored.waiting_lists import WaitingLists
 from loudlib._stored.writes import Writes
-from loudlib._system.files import write_atomically
+from loudlib._system.files import is_gone, write_atomically
 from loudlib._system.trouble import Trouble
 
 _Kept = TypeVar("_Kept")
-_MOST_BYTES = 5_000_000  # in each of the JSON files
-_SETTINGS = "settings.json"
 _PAGE = ".page"  # the address of the running copy's page
 
 
@@ -54,14 +52,16 @@ class Store:
         self._lock: filelock.BaseFileLock | None = None
         self.taken = False  # by another copy of the program
         self._target = folder if folder and self._claim(folder) else None
-        self._on_disk: dict[str, bytes | None] = {}  # None for a file that must be left alone
-        self._seen: set[Path] = set()  # of those, the ones that have been there
-        self._as_found: dict[str, bytes] = {}  # byte for byte, to tell when somebody edits one
-        self.settings = self._read(_SETTINGS, self._as_settings)
-        self._settings_found = dict(self.settings)
-        self.history = self._read("history.json", lambda found: msgspec.convert(found, History))
-        self.tonight = self._read(
-            "tonight.json", lambda found: msgspec.convert(found, Tonight), tonight.FORMAT
+        self._settings = self._open("settings.json", self._as_settings, FORMAT)
+        history = self._open("history.json", lambda raw: msgspec.convert(raw, History), FORMAT)
+        guests = self._open(
+            "tonight.json", lambda raw: msgspec.convert(raw, Tonight), tonight.FORMAT
+        )
+        self._files: list[JsonFile[Any]] = [self._settings, history, guests]
+        self.settings, self.history, self.tonight = (
+            self._settings.value,
+            history.value,
+            guests.value,
         )
         rules = [game.rules for game in games]
         writes = self._writes if self._target else None
@@ -79,20 +79,18 @@ class Store:
 
     def retry(self) -> None:
         """Writes whatever is waiting, and whatever has been deleted. Takes up edited settings."""
-        if self._target and self._lock and _is_gone(Path(self._lock.lock_file)):
+        if self._target and self._lock and is_gone(Path(self._lock.lock_file)):
             self._restore_folder(self._target)
-        if gone := set(filter(_is_gone, self._seen)):
-            self._seen -= gone
-            self._on_disk |= {path.name: b"" for path in gone}
+        if self._take_edited_settings() or any(file.deleted for file in self._files):
             self.keep()
-        if self._target and self._take_edits(self._target / _SETTINGS):
-            self.keep()
+        self._restore_house_words()
+        for shelf in self._shelves.values():
+            shelf.restore()
         if self.saves.restore():
             self._note("saves", "Saved games were deleted. I am writing back the unfinished ones.")
         self._writes.retry()
 
     def _restore_folder(self, folder: Path) -> None:
-        """One list or house word that goes was meant to. All at once is an accident."""
         self._note(
             "deleted",
             f"The data folder was deleted ({folder}). I am writing back tonight's guests, the "
@@ -103,11 +101,19 @@ class Store:
         if self._page:
             self.note_page(self._page)
         self.saves.restore()
-        for category, rulings in self._rulings.items():
-            if rulings:
-                self.keep_rulings(category, rulings)
-        for shelf in self._shelves.values():
-            shelf.restore()
+
+    def _restore_house_words(self) -> None:
+        """One file that goes was meant to. The whole folder is an accident."""
+        lost = {c: r for c, r in self._rulings.items() if r != self._unwritten.get(c, {})}
+        if lost and self._target and is_gone(folder := house_words(self._target).folder):
+            self._note_deleted(folder, "the house words used tonight")
+            for category, rulings in lost.items():
+                self._send_rulings(category, rulings)
+
+    def _note_deleted(self, folder: Path, what: str) -> None:
+        if "deleted" not in self._problems:  # which has said it all
+            told = f"The folder {folder.name} was deleted. I am writing back {what}."
+            self._note(folder.name, f"{told} Older ones may be lost.")
 
     def _lock_again(self, folder: Path) -> None:
         with suppress(filelock.Timeout):  # another copy has started meanwhile
@@ -133,14 +139,8 @@ class Store:
 
     def keep(self) -> None:
         """Write the settings, the history and tonight's guests, if they have changed."""
-        kept = {
-            _SETTINGS: self.settings,
-            "history.json": self.history,
-            "tonight.json": self.tonight,
-        }
-        for name, value in kept.items():
-            if self._target:
-                self._writes.do(name, partial(self._write, self._target / name, value))
+        for file in self._files if self._target else ():
+            self._writes.do(file, partial(self._write, file))
 
     def note_page(self, url: str) -> None:
         self._page = url
@@ -156,6 +156,7 @@ class Store:
         return ""
 
     def house_rulings(self, category: str) -> Rulings:
+        self._restore_house_words()
         try:
             kept = house_words(self._folder).read(category) if self._folder else {}
         except Trouble as trouble:
@@ -165,6 +166,10 @@ class Store:
         return self._rulings[category]
 
     def keep_rulings(self, category: str, rulings: Rulings) -> None:
+        self._restore_house_words()
+        self._send_rulings(category, rulings)
+
+    def _send_rulings(self, category: str, rulings: Rulings) -> None:
         if self._target:
             self._unwritten[category] = {**self._unwritten.get(category, {}), **rulings}
             self._rulings[category] = {**self._rulings.get(category, {}), **rulings}
@@ -178,41 +183,19 @@ class Store:
     def shelf(self, library: Library) -> Shelf:
         """There is one for each library, so that its changes reach the disk in order."""
         writes = self._writes if self._target else None
-        return self._shelves.setdefault(library, Shelf(library, writes))
+        deleted = partial(self._note_deleted, what="the lists made or changed tonight")
+        return self._shelves.setdefault(library, Shelf(library, writes, deleted))
 
-    def _write(self, path: Path, value: object) -> None:
-        if self._on_disk.get(path.name, b"") in (None, _encode(value)):
-            return
-        if value is self.settings:
-            self._take_edits(path)
-        if self._edited(path) is not None:
-            kept = path.rename(_unused(path, "edited"))
-            self._note(path.name, f"I could not use the edit to {path.name}. It is kept as {kept}.")
-        write_atomically(path, content := _encode(value))
-        self._on_disk[path.name] = self._as_found[path.name] = content
-        self._seen.add(path)
-        if value is self.settings:
-            self._settings_found = dict(self.settings)
+    def _write(self, file: JsonFile[Any]) -> None:
+        if file is self._settings:
+            self._take_edited_settings()
+        file.write()
 
-    def _edited(self, path: Path) -> bytes | None:
-        """What it holds, if somebody else has changed it."""
-        with suppress(OSError), path.open("rb") as file:
-            if (content := file.read(_MOST_BYTES)) != self._as_found.get(path.name):
-                return content
-        return None
-
-    def _take_edits(self, path: Path) -> bool:
-        """Of the settings. One that is faulty may be half done, so it is left until a write."""
-        if self._on_disk.get(path.name, b"") is None or (content := self._edited(path)) is None:
-            return False
-        try:
-            found = _decode(path, content, self._as_settings, FORMAT)
-        except (*saves.UNREADABLE, Trouble):
-            return False
-        before, self._settings_found = self._settings_found, found
-        self.settings |= {name: value for name, value in found.items() if value != before[name]}
-        self._on_disk[path.name], self._as_found[path.name] = _encode(found), content
-        return True
+    def _take_edited_settings(self) -> bool:
+        if edit := self._settings.take_edit():
+            before, after = edit
+            self.settings |= {name: value for name, value in after.items() if value != before[name]}
+        return bool(edit)
 
     def _write_rulings(self, house: HouseWords, category: str) -> None:
         try:
@@ -244,55 +227,8 @@ class Store:
         parts = (msgspec.structs.asdict(msgspec.convert(found, kind)) for kind in kinds)
         return {name: value for part in parts for name, value in part.items()}
 
-    def _read(self, name: str, check: Callable[[Any], _Kept], format: int = FORMAT) -> _Kept:
-        if self._folder is None:
-            return check({})
-        path = self._folder / name
-        try:
-            if path.stat().st_size > _MOST_BYTES:
-                raise msgspec.DecodeError(f"it is over {_MOST_BYTES // 10**6} MB, the limit")
-            self._as_found[name] = path.read_bytes()
-            value = _decode(path, self._as_found[name], check, format)
-            self._on_disk[name] = _encode(value)
-            self._seen.add(path)
-            return value
-        except (FileNotFoundError, NotADirectoryError):
-            self._on_disk[name] = _encode(check({}))
-        except saves.UNREADABLE as error:
-            self._set_aside(path, str(error))
-        except (OSError, Trouble) as error:
-            self._on_disk[name] = None
-            cause = (
-                f"Cannot read {path}: {error.strerror}." if isinstance(error, OSError) else error
-            )
-            self._note(name, str(cause))
-        return check({})
-
-    def _set_aside(self, path: Path, cause: str) -> None:
-        aside = _unused(path, "damaged")
-        try:
-            kept = path.rename(aside) if self._target else path
-        except OSError:
-            kept, self._on_disk[path.name] = path, None
-        self._note(path.name, f"{path.name} is damaged ({cause}). It is kept as {kept}.")
-
-
-def _decode(path: Path, content: bytes, check: Callable[[Any], _Kept], format: int) -> _Kept:
-    content = content.removeprefix(b"\xef\xbb\xbf")
-    saves.check_format(path, content, format)
-    return check(msgspec.json.decode(content, type=dict) | {"format": format})
-
-
-def _unused(path: Path, suffix: str) -> Path:
-    names = (path.with_suffix(f".{suffix}-{n}") for n in count(1))
-    return next(name for name in names if not name.exists())
-
-
-def _is_gone(path: Path) -> bool:
-    with suppress(OSError):  # one that cannot be looked at may well be there
-        return not path.exists()
-    return False
-
-
-def _encode(value: object) -> bytes:
-    return msgspec.json.format(msgspec.json.encode(value, order="deterministic")) + b"\n"
+    def _open(self, name: str, check: Callable[[Any], _Kept], format: int) -> JsonFile[_Kept]:
+        file = JsonFile(check, format, partial(self._note, name))
+        if self._folder:
+            file.read(self._folder / name, writable=self._target is not None)
+        return file

@@ -4,6 +4,7 @@ import hashlib
 import os
 import tempfile
 import time
+from contextlib import suppress
 from pathlib import Path
 
 _PAUSES = (0.01, 0.03, 0.1, 0.3, 0.6)  # seconds; short, since a game may be waiting
@@ -31,6 +32,12 @@ def move(source: Path, target: Path, pauses: tuple[float, ...] = _PAUSES) -> Non
         except PermissionError:
             time.sleep(pause)
     source.replace(target)
+
+
+def is_gone(path: Path) -> bool:
+    with suppress(OSError):  # one that cannot be looked at may well be there
+        return not path.exists()
+    return False
 
 
 def has_hash(path: Path, sha256: str) -> bool:
