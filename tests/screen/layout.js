@@ -38,8 +38,7 @@
     const drawn = parent.getScreenCTM?.(); // in a drawing, sizes are in its own units
     const scale = drawn ? Math.hypot(drawn.a, drawn.b) : 1;
     const size = scale * parseFloat(getComputedStyle(parent).fontSize);
-    if (size < smallestRem * rem && !parent.closest("kbd"))
-      faults.push(`"${text}" is ${(size / rem).toFixed(2)}rem`);
+    if (size < smallestRem * rem) faults.push(`"${text}" is ${(size / rem).toFixed(2)}rem`);
     if (contrast(parent) < 4.5) faults.push(`"${text}" is faint`);
     const range = new Range();
     range.selectNode(texts.currentNode);
