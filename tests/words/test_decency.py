@@ -18,7 +18,8 @@ INNOCENT = """cockatoo,
     Kung Fu Panda, Plan B. Itch, Вова, Σοφία, Сосна, ½ a pint, shih tzu, a 55, Route 69,
     Shiites, BLT, Smith & Co on Friday, tufted tit, Mong Kok, Shital, Gaylord, Pornchai, Hitchcock,
     Dickinson, Yamashita, Nigella, Tardis, cocktailbar, pizzelle, dik-dik, beach, 👍,
-    pen is, as slick as oil, apples with red skins, bend over, it was hit, go OK, O'Brien"""
+    pen is, as slick as oil, apples with red skins, bend over, it was hit, go OK, O'Brien,
+    S. Hitchin"""
 
 
 @pytest.mark.parametrize("text", [each.strip() for each in INNOCENT.split(",")])
@@ -58,7 +59,7 @@ def test_an_innocent_word_is_safe(text):
         *("suckmydick", "kissmyass", "teambigtits", "thewankers", "beotch", "bytch", "titz"),
         *("Camel Toe", "The Cameltoes", "Fanny Farts", "Moose Knuckles", "Ben Dover"),
         *("🖕", "Team 🖕🏽", "🍆💦", "8==D"),
-        *("shlt", "sIut", "cvnt", "fuuck", "biitch"),
+        *("shlt", "sIut", "cvnt", "fuuck", "biitch", "xxshitxx", "The Nazis"),
         *("gypsy moth", "Gypsy Moths", "kaffir lime leaves", "a midget submarine", "Eskimo dog"),
     ],
 )

@@ -15,6 +15,7 @@ _DISGUISES = (
     ("(?<=[^aeiouy])l(?=[^aeiouy])", "i"),
     ("(?<=[^aeiouy])v(?=[^aeiouy])", "u"),
     (r"([iu])\1", r"\1"),
+    ("^xx+|xx+$", ""),
     ("qq", "gg"),
     ("z$", "s"),
     ("^azz", "ass"),

@@ -68,31 +68,23 @@ def in_pieces(run: Sequence[re.Match[str]]) -> Iterator[tuple[int, str, str]]:
         pieces.append(piece[0])
         written, rest = text[start : piece.end()], text[:start] + text[piece.end() :]
         found = entry_for("".join(pieces))
-        if (
-            found
-            and _is_one_word(pieces, written, found[1])
-            and not _is_prose(pieces, written, rest)
-        ):
+        if found and _is_one_word(pieces, written, rest, found[1]):
             yield len(pieces), *found
 
 
-def _is_one_word(pieces: list[str], written: str, entry: str) -> bool:
+def _is_one_word(pieces: list[str], written: str, rest: str, entry: str) -> bool:
     ordinary = list(map(_is_ordinary, pieces))
     if ordinary[0] and _WITH_INITIAL.fullmatch(written):
         return False
-    if all(ordinary):  # which are no disguise, so must spell it exactly
-        whole, spaced = "".join(pieces).lower(), " ".join(re.findall(r"\w\S*", written.lower()))
+    whole_words = all(_is_ordinary(each) or _NAME.fullmatch(each) for each in pieces)
+    stopped = whole_words and _CLAUSE_END.search(written)
+    if stopped and (re.search(r"\w", rest) or re.search(", [A-Z]", written)):
+        return False  # two sentences, or a list: "Plan B. Itch", "Sam, Bo"
+    if stopped or all(ordinary):  # which are no disguise, so must spell it exactly
+        whole, spaced = "".join(pieces).lower(), re.sub(r"\W*\s\W*", " ", written.lower())
         return (whole in entries() or is_word(whole)) and not is_innocent_apart(spaced)
     # An entry with a * is found inside too much: "hobbit Chewbacca".
     return entry in entries() or is_word(entry) or not any(ordinary)
-
-
-def _is_prose(pieces: list[str], written: str, rest: str) -> bool:
-    """Words or names on both sides of a stop, in a list or a longer text: "Plan B. Itch"."""
-    if not _CLAUSE_END.search(written):
-        return False
-    whole_words = all(_is_ordinary(each) or _NAME.fullmatch(each) for each in pieces)
-    return whole_words and bool(re.search(r"\w", rest) or re.search(", [A-Z]", written))
 
 
 @lru_cache(maxsize=1 << 14)
