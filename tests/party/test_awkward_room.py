@@ -167,7 +167,7 @@ def test_a_typed_name_is_kept_whole(name):
 def test_a_typed_roll_call_loses_nobody():
     evening = Evening("librarians")
     evening.say("guest list")
-    evening.type("So Young, Mary Jane van Dijk, tom")
+    evening.type("So Young, Mary Jane van Dijk, tom", "yes")
     here = [guest.name for guest in evening.context.guests.here]
     assert here == ["So Young", "Mary Jane van Dijk", "Tom"]
 

@@ -348,7 +348,7 @@ def test_a_misheard_name_holds_up_nobody_and_can_be_put_right():
 
 def test_the_guest_list_refuses_a_thirteenth_a_slur_and_a_double():
     night = Night(minutes=20)
-    night.type("Zed, spastic, zed", "thirteen of us")
+    night.type("Zed, spastic, zed", "yes", "thirteen of us")
     assert teams(night) == [["Zed"], []]
     night.type(", ".join(f"Zed {letter}" for letter in "ABCDEFGHIJKL"))
     assert sum(map(len, teams(night))) == 12 and "room for 12" in said(night)

@@ -4,6 +4,7 @@ import pytest
 
 from tests.evening import Evening
 from tests.night import GUESTS, Night, library
+from tests.phone_evening import PhoneEvening
 
 FOUR = GUESTS[:4]
 TEAMS = [["Sam", "Tom"], ["Priya", "Ada"]]
@@ -82,13 +83,113 @@ def test_a_guest_is_not_renamed_to_another():
 
 
 @pytest.mark.parametrize(
-    ("typed", "name"), [("Tom smells", "Tom smells"), ("call me Tommy", "Tommy")]
+    ("typed", "name"),
+    [
+        *(("Tom smells", "Tom smells"), ("brb", "Brb"), ("pizza time", "Pizza time")),
+        *(("Good game", "Good game"), ("Thanks Tom", "Thanks Tom"), ("call me Tommy", "Tommy")),
+    ],
 )
 def test_she_asks_before_a_sentence_becomes_a_guest(typed, name):
     night = guest_list(*FOUR, typed)
     assert (night.question, teams(night)) == (f"Add a guest called {name}?", TEAMS)
     night.type("yes")
     assert teams(night)[0][-1] == name
+
+
+def test_a_roll_call_that_does_not_wait_for_her_question_loses_nobody():
+    night = guest_list("grace", "Xiadani", "bunny", "Tom", "big dave")
+    assert night.question == "Add guests called Bunny and Big dave?"
+    night.type("yes")
+    assert teams(night) == [["Grace", "Tom", "Big dave"], ["Xiadani", "Bunny"]]
+
+
+@pytest.mark.parametrize(("name", "question"), [("Ada", ""), ("Zoe", "Add Zoe?")])
+def test_she_does_not_offer_to_add_somebody_who_is_here(name, question):
+    assert guest_list(*FOUR, "ready", f"{name} is joining a gym").question == question
+
+
+@pytest.mark.parametrize("denial", ["not Ada", "it is not Ada", "Ada didn't"])
+def test_somebody_who_is_ruled_out_is_not_picked(denial):
+    night = guest_list(*FOUR, "remove a guest", denial)
+    assert (night.scene, teams(night)) == ("whom", TEAMS)
+
+
+@pytest.mark.parametrize("asked", ["remove Tom not Ada", "remove Tom instead of Ada"])
+def test_a_request_leaves_out_whoever_it_rules_out(asked):
+    assert teams(guest_list(*FOUR, asked, "yes")) == [["Sam"], TEAMS[1]]
+
+
+@pytest.mark.parametrize("starred", [True, False])
+def test_a_star_is_offered_for_a_name_but_not_for_its_denial(starred):
+    evening = Evening("clue", library=library(), names=FOUR)
+    evening.start()
+    evening.until("recap")
+    name = evening.view["summary"]["stars"]["names"][0]
+    evening.wait(2)
+    evening.say(name if starred else f"not {name}", listed=False)
+    assert evening.question == f"A star for {name}?" * starred
+
+
+@pytest.mark.parametrize(
+    ("typed", "question"),
+    [
+        *(
+            (each, "")
+            for each in ("No tutorial, thanks", "no sound check thanks", "not game night")
+        ),
+        *(("no, teach us", "Shall I explain?"), ("no music please", "Background music off?")),
+    ],
+)
+def test_what_is_declined_is_not_offered(typed, question):
+    evening = Evening("librarians", library=library())
+    evening.type(typed)
+    assert (evening.scene, evening.question) == ("librarians_setup", question)
+
+
+@pytest.mark.parametrize("resumed", [False, True])
+def test_a_protest_in_the_background_does_not_stop_a_clue_count_in(resumed):
+    evening = Evening("clue", library=library(), names=FOUR)
+    evening.type("ready", "ready")
+    if resumed:
+        evening.until("playing")
+        evening.type("pause the game", "carry on playing")
+        evening.context.hearing.is_background = lambda heard: True
+    assert evening.scene == "count_in"
+    evening.say("hang on that's not fair", listed=False)
+    assert "challenge" not in evening.of("scene_began", "scene")
+
+
+@pytest.mark.parametrize(
+    ("asked", "then"),
+    [("shout the clue", "how_many"), ("main menu", "menu"), ("quit the game", "goodbye")],
+)
+def test_leaving_at_any_objections_crowns_the_winner_first(asked, then):
+    evening = Evening(
+        "librarians", library=library(), categories=("animals",), overrides={"points_to_win": 1}
+    )
+    evening.start()
+    evening.say(evening.answer())
+    evening.until("recap")
+    evening.wait(1)
+    evening.start()
+    evening.until("recap")
+    evening.type(asked, "yes")
+    assert (evening.scene, [each["wins"] for each in evening.view["tally"]]) == ("finale", [1, 0])
+    assert evening.store.history.records and not evening.store.saves.unfinished()
+    evening.until(then)
+
+
+def test_a_phone_cannot_leave_its_team_with_nobody():
+    night = PhoneEvening("night", library=library())
+    night.type("fifteen minutes", *FOUR, "ready", "add a phone")
+    sam, tom = night.join("Sam"), night.join("Tom")
+    night.type("all done")
+    for phone in (sam, tom):
+        night.tap(phone, "place", "1")
+    assert teams(night) == [["Tom"], ["Sam", "Priya", "Ada"]]
+    assert [each["text"] for each in night.screen(tom)["places"]] == ["Team Gertrude"]
+    saved = night.store.saves.unfinished()
+    assert not night.context.guests.differ_from(saved.company)
 
 
 def test_she_asks_before_a_sentence_names_a_seat():

@@ -41,12 +41,16 @@ class GuestRequests:
         def about(question: str, slot: OneOf, found: Found, *_: Found) -> str:
             return question.format(listed([slot.names[n] for n in found.every]) or "a guest")
 
+        def about_arrival(found: Found, *_: Found) -> str:
+            new = tuple(n for n in found.every if not self._guests.called(anybody.names[n]))
+            return about("Add {}?", anybody, Found(every=new)) if new or not found.every else ""
+
         arrive = Choice(
             commands.ARRIVE,
             partial(self._arrive, anybody),
             place="more",
             slots=(anybody, teams),
-            ask=partial(about, "Add {}?", anybody),
+            ask=about_arrival,
         )
         others = [
             Choice(command, do, place="more", slots=slots, ask=partial(about, question, here))

@@ -124,6 +124,8 @@ class Listener:
             offer,
             expects=expects,
             any_word=offer.any_word if expects == "shouts" else bool(scene.typing),
+            # Whoever guesses a secret sits by the microphone, and the others give clues from afar.
+            far_voices=bool(offer.secret) and scene.clock_runs,
             dictation=scene.dictation,
             people=self._context.guests.known_names,
             began=self._go.began,
@@ -176,9 +178,8 @@ class Listener:
         # Once the room has said that it was no request, it is taken word for word.
         no = partial(self._scene.hear, replace(said, typed=True)) if ask.or_a_name else None
         agreed = partial(self._obey_in_full, replace(choice, confirm=False), values, said, by)
-        self._questions.ask(
-            choice.question(values), agreed, choice.command, values, in_doubt=True, no=no
-        )
+        if question := choice.question(values):
+            self._questions.ask(question, agreed, choice.command, values, in_doubt=True, no=no)
 
     def _reply(self, yes: bool, by: str) -> None:
         if (question := self._questions.open) is None:

@@ -34,7 +34,8 @@ class Choice:
     place: Place = "main"
     about: Hashable = None  # the card or word that it would act on, if not just this scene
     slots: tuple[Slot, ...] = ()
-    ask: Callable[..., str] | None = None  # words a question about it, given the same values
+    # Words a question about it, given the same values. It gives none if a yes would change nothing.
+    ask: Callable[..., str] | None = None
     confirm: bool = False  # she asks first, even after its printed phrase or its button
 
     @property
@@ -142,6 +143,10 @@ class Scene:
     def leave(self, then: Callable[[], None]) -> None:
         """For the menu, another game or the end of the evening."""
         then()
+
+    def leave_when_done(self, then: Callable[[], None]) -> None:
+        """The room asked to leave before this scene came on."""
+        self.leave(then)
 
     def amend_rules(self, setting: str) -> Line | None:
         """This option has changed. Gives what the room should know of when it applies."""

@@ -30,7 +30,7 @@ from loudlib._understanding.decisions import (
 )
 from loudlib._understanding.meaning import CERTAIN, LIKELY, SURE, Meanings
 from loudlib._understanding.offer import Asked, Command, Offer, OneOf, bare
-from loudlib._understanding.requests import Meant, agreement, likelihood_of, request_in
+from loudlib._understanding.requests import Meant, agreement, is_declined, likelihood_of, request_in
 from loudlib._words.plurals import key
 from loudlib._words.spelling import plain, words
 
@@ -186,8 +186,7 @@ def _in_a_turn(
             whole = replace(said, heard=replace(said.heard, doubtful=False))
             if printed := _printed(whole, said.heard.text, offer, meanings):
                 return printed
-        # Whoever guesses a secret sits by the microphone, so all other players are faint.
-        background = said.faint and not offer.secret
+        background = said.faint and not offer.far_voices
         meant = None if background else request_in(said.heard.text, offer, meanings)
         if meant and meant.likelihood >= _SURE_IN_A_TURN:
             kind = Ask if meant.command.costly else Obey
@@ -225,6 +224,8 @@ def _between_turns(sentence: Utterance, offer: Offer, meanings: Meanings | None)
         return [_for_a_name(sentence, offer, meant)]
     if decision := _invited(sentence, offer, meanings) or _named_alone(sentence, offer, meant):
         return [decision]
+    if meant and is_declined(heard.text, meant, offer, meanings):
+        return [Ignore(sentence, f"it says no to {meant.meaning}")]
     if plain(heard.text) in offer.elsewhere and not (meant and meant.likelihood >= SURE):
         return [_not_now(sentence)]
     if meant and meant.likelihood >= LIKELY:

@@ -9,7 +9,9 @@ from loudlib._words.language import (
     FUNCTION_WORDS,
     HESITATIONS,
     OUTBURSTS,
+    common_words,
     first_name_spellings,
+    is_first_name,
     is_word,
 )
 from loudlib._words.plurals import stem
@@ -142,13 +144,23 @@ def renaming_in(text: str, people: Sequence[str], typed: bool) -> tuple[str, str
     return None
 
 
-def may_be_a_sentence(typed: str, people: Sequence[str]) -> bool:
-    """Rather than a name: it speaks of one of these people, or is worded like one."""
-    said = words(typed)
-    if len(said) < 2 or are_typed_names(typed) or plain(typed) in map(plain, people):
-        return False
-    named = any(re.search(rf"(?i)(?<!\w){re.escape(each)}(?!\w)", typed) for each in people)
-    return named or (len(said) > 2 and not FUNCTION_WORDS.isdisjoint(said))
+def are_surely_names(typed: str, people: Sequence[str]) -> bool:
+    """Known names are, and what has a name's capitals and is not all everyday words."""
+    here = set(map(plain, people))
+
+    def is_one(part: str) -> bool:
+        said = re.findall(r"[^\W\d_]{2,}", part.lower())
+        if plain(part) in here or all(map(is_first_name, said)):
+            return True
+        ends = (part.split()[0], part.split()[-1])
+        small = [word for word in part.split() if word in FUNCTION_WORDS]
+        capitals = not (part.isupper() or small or any(map(str.islower, ends)))
+        unusual = set(said) - here - common_words() - FUNCTION_WORDS - OUTBURSTS - _REPLYING
+        numbered = len(said) == 1 and ends[0] != ends[1]  # "Kid 1"
+        return capitals and (numbered or bool(unusual))
+
+    parts = filter(words, _PARTING.split(typed))
+    return is_introduction(typed) or ("?" not in typed and all(map(is_one, parts)))
 
 
 def without_lead_in(reply: str) -> str:

@@ -67,6 +67,7 @@ class OneOf:
     # What its name with nothing else does: nothing, the command, or a question about it.
     alone: Literal["", "obey", "ask"] = ""
     several: bool = False  # all that are named are wanted: "swap Sam and Priya"
+    disputed: bool = False  # "not penguin" picks it too
 
 
 @dataclass(frozen=True)
@@ -104,6 +105,7 @@ class Offer:
     any_word: bool = False  # may be an answer or a clue, so one word alone asks for nothing
     secret: str = ""  # a sentence that holds it is a guess, whatever else it says
     elsewhere: Collection[str] = ()  # other scenes' phrases, which are never answers
+    far_voices: bool = False  # the players may be faint, so a faint voice is no bystander's
     dictation: bool = False  # any words at all may be what is wanted, as in a list's answers
     people: tuple[str, ...] = ()  # the names of those who are here, or were
     began: float = 0.0  # what was begun before this was said to the scene before

@@ -1,16 +1,23 @@
 """Which command a whole sentence asks for in the room's own words, and how surely."""
 
+import re
 from collections import defaultdict
 from collections.abc import Collection
 from dataclasses import dataclass
 
 from loudlib._understanding import names, slots
-from loudlib._understanding.meaning import LIKELY, Meanings
+from loudlib._understanding.meaning import CERTAIN, LIKELY, Meanings
 from loudlib._understanding.offer import Command, Offer, OneOf, Request, Value
 from loudlib._words.spelling import words
 
 _YES = frozenset("yes yeah yep yup aye okay sure y".split())
 _NO = frozenset("no nope nah naw gnaw n".split())
+# Any other "no" may begin a correction: "no thirty seconds".
+_DECLINING = re.compile(
+    r"\W*no (?P<what>\w.*?)\W+(?:thanks?|please|needed|tonight|today|for)\b"
+    r"|\W*not (?P<not>[^,]+)$",
+    re.IGNORECASE,
+)
 
 
 @dataclass(frozen=True)
@@ -58,6 +65,15 @@ def request_in(text: str, offer: Offer, meanings: Meanings | None) -> Meant | No
         request = numbered[0]
     values = slots.fill(request.slots, text, meanings) if likelihood >= LIKELY else ()
     return Meant(request.command, values, meaning, likelihood)
+
+
+def is_declined(text: str, meant: Meant, offer: Offer, meanings: Meanings | None) -> bool:
+    """The model can miss a "no": "no tutorial, thanks" then means just what "tutorial" does."""
+    declined = _DECLINING.match(text)
+    if not declined or not LIKELY <= meant.likelihood < CERTAIN:
+        return False
+    rest = request_in(declined["what"] or declined["not"], offer, meanings)
+    return rest is not None and rest.meaning == meant.meaning and rest.likelihood >= LIKELY
 
 
 def agreement(text: str, meanings: Meanings | None) -> tuple[float, float]:

@@ -1,5 +1,6 @@
 """The values in a request: "thirty seconds", "the middle one", "something about food"."""
 
+import re
 from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
 
@@ -18,6 +19,8 @@ MOST_WEIGHED = 400  # of a slot's names, since each costs the model a few millis
 _TYPO = 85  # the least likeness, out of 100
 _UNITS = {"hour": 3600, "hr": 3600, "minute": 60, "min": 60, "second": 1, "sec": 1}
 _SHARES = dict.fromkeys(("full", "max", "maximum"), 100) | {"half": 50, "halfway": 50}
+_NOT = frozenset("not nor dont cant wont isnt didnt".split())
+_RULING_OUT = re.compile(r"\b(?:not|nor|except|rather than|instead of|apart from)$")
 _BESIDES_ME = {"others", "other", "friends", "mates", "plus", "and", "more"}
 # Words of asking, which say nothing of what is asked for.
 _ASKING = FUNCTION_WORDS | frozenset(
@@ -145,7 +148,10 @@ def named(names: Sequence[str], said: Words) -> tuple[int | None, Words]:
 
 
 def _every(names: Sequence[str], said: Words) -> tuple[int, ...]:
-    return tuple(dict.fromkeys(index for index, _, _ in _mentions(names, said)))[::-1]
+    """But for any that is ruled out: "Tom, not Ada"."""
+    mentions = _mentions(names, said)
+    wanted = (index for index, at, _ in mentions if not _RULING_OUT.search(" ".join(said[:at])))
+    return tuple(dict.fromkeys(wanted))[::-1]
 
 
 def _mentions(names: Sequence[str], said: Words) -> Iterator[tuple[int, int, int]]:
@@ -183,7 +189,9 @@ def alone_in(slot: OneOf, text: str, typed: bool) -> Found | None:
     said = words(text)
     found, rest = named(slot.names, said)
     if found is not None and FUNCTION_WORDS.issuperset(rest) and not (slot.by_topic and rest[1:]):
-        refused = rest[:1] in (("no",), ("not",)) and slot.by_topic
+        refused = (slot.by_topic and rest[:1] == ("no",)) or (
+            not slot.disputed and not _NOT.isdisjoint(rest)
+        )
         return None if refused else Found(found, every=_every(slot.names, said) * slot.several)
     if not slot.by_topic or slot.alone != "obey" or not (topic := topic_of(said)):
         return None

@@ -30,6 +30,8 @@ class Relay:
             for place in phones.places_for(holder):
                 if str(place) == message.text:
                     phones.sit(holder, place)
+                    if phones.seating and not phones.seating.seated:
+                        party.scene.home.guests_changed()
         elif any(button.id == message.text for button in buttons(phones, holder, party.scene)):
             party.press(Press(message.text, message.moment, message.number))
 

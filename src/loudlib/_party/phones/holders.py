@@ -130,12 +130,20 @@ class Phones:
         if seating is None or (seating.fixed and self.place(holder) is not None):
             return {}
         places = dict(enumerate(seating.places))
+        if seating.begun and not seating.seated and (team := self._needed_in(holder)) is not None:
+            return {team: places[team]}
         if seating.passed_round:
             places[PASSED_ROUND] = seating.passed_round
         others = (each for each in self.holders.values() if each is not holder)
         taken = {self.place(each) for each in others if each.phone.step is not Step.GONE}
         taken |= {at for at, guest in enumerate(seating.seated) if guest not in self._guests.here}
         return {at: name for at, name in places.items() if not seating.seated or at not in taken}
+
+    def _needed_in(self, holder: Holder) -> int | None:
+        """The team that would have nobody without them. With no guest list, nobody can tell."""
+        team = self.place(holder)
+        last = team is not None and self._guests.members(team) == [holder.guest]
+        return team if last and self._guests.listed else None
 
     def sit(self, holder: Holder, place: int) -> None:
         seating, guests = self.seating, self._guests

@@ -115,7 +115,9 @@ class Challenge(InTurn[Any]):
         cancel = Choice(commands.CANCEL, self._cancel, "to think again")
         names = OneOf(self._disputes.names())
         pick = partial(self._pick_by_name, names)
-        by_name = Choice(_PICK, pick, place="meant", slots=(replace(names, alone="obey"),))
+        by_name = Choice(
+            _PICK, pick, place="meant", slots=(replace(names, alone="obey", disputed=True),)
+        )
         if self._pending:
             return [cancel]
         stand = partial(self._give, commands.STAND)

@@ -1,6 +1,8 @@
 """The scenes around a running clock: count-in, play, pause and the recap that follows."""
 
 import math
+from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -107,7 +109,10 @@ class CountIn(_Challengeable[Any]):
 
     def choices(self) -> list[Choice]:
         pause = Choice(commands.PAUSE, lambda: self.go.to(Paused(self.table)), place="more")
-        return [self.challenge_choice(), *self.undo_choices(), pause]
+        challenge = self.challenge_choice()
+        if not self.keeper.clock.runs:  # with nothing to protest at yet, a protest is only talk
+            challenge = replace(challenge, command=replace(challenge.command, meanings=()))
+        return [challenge, *self.undo_choices(), pause]
 
     def tick(self) -> None:
         if self.context.faults.blocking:
@@ -265,6 +270,14 @@ class Recap(_Challengeable[State]):
             menu_choice(self),
             *self.table.play.late_choices(self.age),
         ]
+
+    def leave(self, then: Callable[[], None]) -> None:
+        """To leave is to have no objection, so a game that is decided has its ending first."""
+        if self.deciding:
+            self.table.move_on()
+            self.go.scene.leave_when_done(then)
+        else:
+            then()
 
     def tick(self) -> None:
         closes = self.since + _LAST_CHANCE_SECONDS

@@ -19,6 +19,9 @@ from loudlib._stored.settings import Best
 from loudlib._stored.tonight import Guest, Side
 from loudlib._words.decency import bleeped, is_rude
 
+# On show, when the room has already asked for something else.
+_LEAST_SECONDS, _MOST_SECONDS = 8.0, 60.0
+
 
 class PlayerView(View, frozen=True):
     name: str
@@ -80,6 +83,7 @@ class Finale(AtTable[Any]):
         self.context.store.keep()
         self.replay = ShoutReplay(self.context, self.keeper.highlights)
         self._announced = False
+        self._onward: Callable[[], None] | None = None
         if outcome.sides:
             self.context.guests.note_win(self.keeper.id, outcome.sides[0], outcome.winners)
         if not (self._rulings or self.stays_open):
@@ -100,6 +104,7 @@ class Finale(AtTable[Any]):
 
     def enter(self) -> None:
         if self._announced:  # The room has come back from the options.
+            self._onward = None
             return
         self._announced = True
         self.speech.play("fanfare" if self._outcome.happy else "bomb")
@@ -123,7 +128,13 @@ class Finale(AtTable[Any]):
         self.replay.tick()
         if self.replay.over and not self.music:
             self.music = True
-            self.speech.say(self._best_moment(), self._tally(), self.what_next)
+            what_next = None if self._onward else self.what_next
+            self.speech.say(self._best_moment(), self._tally(), what_next)
+        elif self._onward and self.music and self.said_all(_LEAST_SECONDS, _MOST_SECONDS):
+            self.leave(self._onward)
+
+    def leave_when_done(self, then: Callable[[], None]) -> None:
+        self._onward = then
 
     def choices(self) -> list[Choice]:
         again = partial(self.go.game, self.game, self._outcome.setup)

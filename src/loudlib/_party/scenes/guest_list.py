@@ -10,6 +10,7 @@ from loudlib._party.announcing import Line
 from loudlib._party.guest_requests import TOO_MANY, GuestRequests
 from loudlib._party.guests import MOST_GUESTS, listed, with_suffixes
 from loudlib._party.phones.seating import Seating
+from loudlib._party.questions import Question
 from loudlib._party.scene import Aside, Choice, Scene
 from loudlib._party.scenes.naming import Naming
 from loudlib._party.view import View, Viewer
@@ -56,6 +57,7 @@ class GuestList(Aside):
         self._guests, self._then, self._first = self.context.guests, then, first
         self._vocabulary = Vocabulary(answers=first_names(), free=True)
         self._latest: Guest | None = None  # whose name was heard, and so may be wrong
+        self._doubted: tuple[Question | None, list[str]] = (None, [])
         self._requests: tuple[int, list[Choice]] = (-1, [])
 
     def enter(self) -> None:
@@ -116,7 +118,7 @@ class GuestList(Aside):
         if renaming and (guest := self._guests.called(renaming[0])):
             self._ask_to_rename(guest, renaming[1])
         elif utterance.typed:
-            self._admit_typed(with_suffixes(people), here)
+            self._admit_typed(with_suffixes(people), text)
         elif people:
             self.context.notices.put_right()
             for name in (each for each in people if not self._guests.called(each)):
@@ -125,20 +127,21 @@ class GuestList(Aside):
                 if self._latest and name not in first_names():
                     self.speech.say(lines.IS_IT(name=name))
 
-    def _admit_typed(self, people: list[str], here: list[str]) -> None:
-        doubted = [each for each in people if names.may_be_a_sentence(each, here)]
-        people = [
-            names.capitalised(names.without_lead_in(each)) if each in doubted else each
-            for each in people
-        ]
-        admit = partial(GuestRequests(self).admit, people, roll_call=True)
-        if not doubted:
-            admit()
-        elif fault := next(filter(None, map(self._guests.fault_in, people)), ""):
+    def _admit_typed(self, people: list[str], text: str) -> None:
+        admit, questions = GuestRequests(self).admit, self.context.questions
+        if names.are_surely_names(text, self._guests.known_names):
+            admit(people, roll_call=True)
+            return
+        people = [n if n.istitle() else names.capitalised(names.without_lead_in(n)) for n in people]
+        if fault := next(filter(None, map(self._guests.fault_in, people)), ""):
             self.complain(Trouble(fault))
-        else:
-            whom = "guests" if people[1:] else "a guest"
-            self.context.questions.ask(f"Add {whom} called {listed(people)}?", admit)
+        if not (people := [each for each in people if not self._guests.fault_in(each)]):
+            return
+        if questions.open and questions.open is self._doubted[0]:  # the roll call did not wait
+            people = list(dict.fromkeys((*self._doubted[1], *people)))
+        question = f"Add {'guests' if people[1:] else 'a guest'} called {listed(people)}?"
+        questions.ask(question, partial(admit, people, roll_call=True))
+        self._doubted = questions.open, people
 
     def _ask_to_rename(self, guest: Guest, name: str) -> None:
         def rename(name: str | None) -> None:
@@ -180,7 +183,7 @@ class GuestList(Aside):
             self.home.guests_changed()
 
     def seating(self) -> Seating | None:
-        teams = Seating(game="", question="Pick your team", places=self._guests.teams)
+        teams = Seating(game="", question="Pick your team", places=self._guests.teams, begun=False)
         return self.back.seating() or teams
 
     def view(self, viewer: Viewer) -> View:

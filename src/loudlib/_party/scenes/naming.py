@@ -91,7 +91,7 @@ class Naming(Aside):
         name = names.capitalised(name)
         if name:
             self.context.notices.put_right()
-        doubted = self._person and names.may_be_a_sentence(name, self.context.guests.known_names)
+        doubted = self._person and not names.are_surely_names(text, self.context.guests.known_names)
         if fault := self.context.guests.fault_in(name, self._longest):
             self.complain(Trouble(fault))
         elif name and utterance.typed and not (doubted and name != self._draft):
