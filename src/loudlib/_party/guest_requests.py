@@ -15,8 +15,8 @@ from loudlib._party.scenes.naming import Naming
 from loudlib._party.scenes.whom import Candidate, Whom, tell_apart
 from loudlib._stored.tonight import Guest, Handicap
 from loudlib._system.trouble import Trouble
-from loudlib._understanding.names import first_names
 from loudlib._understanding.offer import Found, OneOf
+from loudlib._words.language import first_names
 
 TOO_MANY = Trouble(f"There is room for {MOST_GUESTS} on the guest list.")
 
@@ -41,12 +41,16 @@ class GuestRequests:
         def about(question: str, slot: OneOf, found: Found, *_: Found) -> str:
             return question.format(listed([slot.names[n] for n in found.every]) or "a guest")
 
+        def about_arrival(found: Found, *_: Found) -> str:
+            new = tuple(n for n in found.every if not self._guests.called(anybody.names[n]))
+            return about("Add {}?", anybody, Found(every=new)) if new or not found.every else ""
+
         arrive = Choice(
             commands.ARRIVE,
             partial(self._arrive, anybody),
             place="more",
             slots=(anybody, teams),
-            ask=partial(about, "Add {}?", anybody),
+            ask=about_arrival,
         )
         others = [
             Choice(command, do, place="more", slots=slots, ask=partial(about, question, here))

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from functools import cache
 from itertools import pairwise
 
 from loudlib._words.language import (
@@ -10,8 +9,10 @@ from loudlib._words.language import (
     FUNCTION_WORDS,
     HESITATIONS,
     OUTBURSTS,
+    common_words,
+    first_name_spellings,
+    is_first_name,
     is_word,
-    lines_of,
 )
 from loudlib._words.plurals import stem
 from loudlib._words.spelling import plain, words
@@ -73,16 +74,6 @@ _REPLYING = frozenset(
 )
 
 
-@cache
-def first_names() -> tuple[str, ...]:
-    return tuple(lines_of("first-names.txt"))
-
-
-@cache
-def _spellings() -> dict[str, str]:
-    return {plain(name): name for name in first_names()}
-
-
 def alike(names: Sequence[str], at: int) -> list[int]:
     """The places of all that this one may have been taken for: Zoë and Zoe, Jon and John."""
     return [n for n, name in enumerate(names) if not _sounds(name).isdisjoint(_sounds(names[at]))]
@@ -100,7 +91,7 @@ def _sounds(name: str) -> set[str]:
 def of_anybody(sentence: str, people: Sequence[str]) -> str:
     """With one common name in place of these, and of a first name that it begins with."""
     opening = re.match(r"\w*", sentence)
-    first = _spellings().get(plain(opening[0])) if opening else None
+    first = first_name_spellings().get(plain(opening[0])) if opening else None
     found = {*people, *([first] if first and first.lower() not in FUNCTION_WORDS else [])}
     either = "|".join(map(re.escape, sorted(found, key=len, reverse=True)))
     return (
@@ -136,7 +127,7 @@ def _is_only_a_name(typed: list[str]) -> bool:
     if marks == [False, True] and typed[0].istitle():
         return True
     rest = (plain(each) for each, mark in zip(typed, marks, strict=True) if not mark)
-    return all(each in _spellings() or not is_word(each) for each in rest)
+    return all(each in first_name_spellings() or not is_word(each) for each in rest)
 
 
 def renaming_in(text: str, people: Sequence[str], typed: bool) -> tuple[str, str] | None:
@@ -153,13 +144,23 @@ def renaming_in(text: str, people: Sequence[str], typed: bool) -> tuple[str, str
     return None
 
 
-def may_be_a_sentence(typed: str, people: Sequence[str]) -> bool:
-    """Rather than a name: it speaks of one of these people, or is worded like one."""
-    said = words(typed)
-    if len(said) < 2 or are_typed_names(typed) or plain(typed) in map(plain, people):
-        return False
-    named = any(re.search(rf"(?i)(?<!\w){re.escape(each)}(?!\w)", typed) for each in people)
-    return named or (len(said) > 2 and not FUNCTION_WORDS.isdisjoint(said))
+def are_surely_names(typed: str, people: Sequence[str]) -> bool:
+    """Known names are, and what has a name's capitals and is not all everyday words."""
+    here = set(map(plain, people))
+
+    def is_one(part: str) -> bool:
+        said = re.findall(r"[^\W\d_]{2,}", part.lower())
+        if plain(part) in here or all(map(is_first_name, said)):
+            return True
+        ends = (part.split()[0], part.split()[-1])
+        small = [word for word in part.split() if word in FUNCTION_WORDS]
+        capitals = not (part.isupper() or small or any(map(str.islower, ends)))
+        unusual = set(said) - here - common_words() - FUNCTION_WORDS - OUTBURSTS - _REPLYING
+        numbered = len(said) == 1 and ends[0] != ends[1]  # "Kid 1"
+        return capitals and (numbered or bool(unusual))
+
+    parts = filter(words, _PARTING.split(typed))
+    return is_introduction(typed) or ("?" not in typed and all(map(is_one, parts)))
 
 
 def without_lead_in(reply: str) -> str:
@@ -201,7 +202,7 @@ def person_in(reply: str, any_word: bool) -> str:
     if len(said) > 3 and len(letters := spelled(" ".join(said[1:]))) > 2:  # "Jon, J O N"
         return letters.capitalize()
     said = list(dict.fromkeys(said))
-    known = [_spellings().get(word) for word in said]
+    known = [first_name_spellings().get(word) for word in said]
     if not 0 < len(said) <= 2:
         return ""
     # An ordinary word is a name only if it was given as one: "I'm Bunny".
@@ -230,7 +231,7 @@ def _introduced(part: str) -> list[str]:
     rest = [word for word in said if word not in _INTRODUCING]
     if said[0] in ("is", "are") or any(a == "the" and b in rest for a, b in pairwise(said)):
         return [""]  # "is Tom here", "we have the bill"
-    if all(known := [_spellings().get(word, "") for word in rest]):
+    if all(known := [first_name_spellings().get(word, "") for word in rest]):
         return known
     return [person_in(part, any_word=False) or person_in(" ".join(rest), any_word=False)]
 
