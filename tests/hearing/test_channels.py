@@ -81,6 +81,17 @@ def test_each_word_comes_from_its_speakers_phone_whatever_the_gain_and_delay(clo
         assert abs(room.louder(start + WORD + 0.05)) < 4  # and not again, a little later
 
 
+def test_a_soft_start_of_a_word_comes_from_the_phone_too():
+    room, hum = Room(TALK), 0.001 * np.sin(np.arange(RATE // 10) * 0.02)  # as of an "m"
+    firsts = [round((start - 0.11) * RATE) for speaker, start in room.words[3:] if speaker == 1]
+    parts = [slice(first, first + len(hum)) for first in firsts]
+    for part in parts:
+        room.voices[1, part] += hum
+    room.play()
+    halves = [slice(part.start, part.start + len(hum) // 2) for part in parts]
+    assert min(room.sound[half].std() / room.room[half].std() for half in halves) > 2
+
+
 def test_two_phones_side_by_side_name_nobody():
     room = Room([1, 3] * 5)
     room.voices[1:3] = room.voices[1] / 2
@@ -94,7 +105,7 @@ def test_a_phone_that_stalls_holds_nobody_up_and_is_used_again_when_it_returns()
     start, end = room.words[3][1] + 0.2, room.words[8][1]
     named = room.play(lost=lambda number, at: number == 1 and start < at < end)
     assert max(room.behind) < 0.6
-    assert max(room.behind[round((start + 0.7) * 50) : round(end * 50)]) < 0.05
+    assert max(room.behind[round((start + 0.7) * 50) : round(end * 50)]) < 0.2  # one onset
     assert [found.microphone for found in named[5:10]] == [2, 2, None, None, 1]
     assert 1 not in named[7].not_from
     assert room.louder(room.words[7][1]) == pytest.approx(0, abs=1)

@@ -17,6 +17,7 @@ from loudlib._hearing.channels.close_microphone import CloseMicrophone
 # Counts are frames of 10 ms.
 _BEFORE, _AHEAD = 2, 3  # what a frame's level is taken from
 _SPAN = _BEFORE + 1 + _AHEAD
+_ONSET = 16  # the room's sound is kept back so long, since a word may begin too softly to lead
 _HOLD = 35
 _HOLD_UNDER_ECHO = 10
 _TAKES_OVER = power_ratio(3)
@@ -51,7 +52,8 @@ class ChannelSelector:
         self._heard_until = self._voices_until = self._given = round(now * RATE)
         self._waiting = silence(0)
         self._chosen = frame_tape()
-        self._current = ROOM
+        self._plan: list[int] = []  # the microphone for each frame that is chosen but not yet given
+        self._current = self._playing = ROOM
         self._claim = 0.0  # the current microphone's recent peak
         self._led_at = 0
         self._floor = 0.0
@@ -110,7 +112,7 @@ class ChannelSelector:
 
     def _splice(self, last: int, patient: bool) -> Samples:
         pieces = [self._take(-self._given % FRAME)]
-        first = self._given // FRAME
+        first = self._given // FRAME + len(self._plan)
         usable = {
             number: each
             for number, each in self._close.items()
@@ -120,27 +122,45 @@ class ChannelSelector:
         }
         if not usable:
             self._current = ROOM
-            return np.concatenate([*pieces, self._take(max(0, last - first) * FRAME)])
-        if last <= first or (patient and self._must_wait(usable, first, sounding=False)):
-            return pieces[0]
+            self._plan += [ROOM] * (last - first)
+        elif last > first and not (patient and self._must_wait(usable, first, sounding=False)):
+            self._extend_plan(usable, first, last, patient)
+        kept = _ONSET if usable and patient and self._current == ROOM else 0
+        ready, self._plan = self._plan[: -kept or None], self._plan[-kept:] if kept else []
+        self._chosen.write(self._given // FRAME, np.array(ready, float))
+        return np.concatenate([*pieces, *map(self._frame, ready)])
+
+    def _extend_plan(
+        self, usable: dict[int, CloseMicrophone], first: int, last: int, patient: bool
+    ) -> None:
         near = self._evidence(usable, first - _BEFORE, last + _AHEAD)
         levels, bars = moving_sums(np.array([near.powers, near.bars]), _SPAN)
         room, echo = moving_sums(np.array([near.room, near.echo]), _SPAN).tolist()
         leading = np.where(levels > bars, levels, 0).T.tolist()
         present = (~np.isnan(near.powers[:, _BEFORE:-_AHEAD])).T.tolist()
-        chosen = []
         for at, frame in enumerate(range(first, last)):
             sounding = room[at] > _SOUNDING * self._floor * _SPAN
             if patient and self._must_wait(usable, frame, sounding):
                 break
             here = zip(near.numbers, leading[at], present[at], strict=True)
             levels_here = {number: level for number, level, there in here if there}
-            before = self._current if self._current in levels_here else ROOM
-            self._choose(frame, levels_here, echo[at] > room[at])
-            chosen.append(self._current)
-            pieces.append(self._frame(frame, before))
-        self._chosen.write(first, np.array(chosen, float))
-        return np.concatenate(pieces)
+            before, under_echo = self._current, echo[at] > room[at]
+            self._choose(frame, levels_here, under_echo)
+            if before == ROOM != self._current and not under_echo:
+                self._take_onset(frame)
+            self._plan.append(self._current)
+
+    def _take_onset(self, frame: int) -> None:
+        """Give the microphone that has begun to lead the frames just before, too."""
+        onset = self._plan[-_ONSET:]
+        first = frame - len(onset)
+        usable = ~np.isnan(self._close[self._current].powers(first, frame))
+        # A close microphone has the announcer in it still.
+        usable &= self._heard.powers.read(first, frame) < 2 * self._voices.powers.read(first, frame)
+        self._plan[-_ONSET:] = [
+            self._current if fits and number == ROOM else number
+            for number, fits in zip(onset, usable, strict=True)
+        ]
 
     @property
     def _home(self) -> int:
@@ -178,11 +198,12 @@ class ChannelSelector:
         elif frame - self._led_at > (_HOLD_UNDER_ECHO if under_echo else _HOLD):
             self._current, self._claim = ROOM if under_echo else home, 0.0
 
-    def _frame(self, frame: int, before: int) -> Samples:
-        room = self._take(FRAME)
+    def _frame(self, microphone: int) -> Samples:
+        frame, room = self._given // FRAME, self._take(FRAME)
 
         def sound(number: int) -> Samples:
-            return room if number == ROOM else self._close[number].sound(frame)
+            close = self._close.get(number)
+            return close.sound(frame) if close and close.end > frame else room
 
-        now = sound(self._current)
-        return now if before == self._current else now * _FADE + sound(before) * (1 - _FADE)
+        before, self._playing, now = self._playing, microphone, sound(microphone)
+        return now if before == microphone else now * _FADE + sound(before) * (1 - _FADE)
