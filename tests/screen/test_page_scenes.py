@@ -77,15 +77,16 @@ def test_what_can_be_said_in_a_turn_is_large(stand, views):
     assert turns and faults_in(stand, turns, find) == ""
 
 
-def test_key_hints_are_large_even_once_the_stage_is_scaled(stand, views):
-    sizes = """(all) => all.filter((each) => each.checkVisibility()).map((each) =>
+def test_text_is_large_even_once_the_stage_is_scaled(stand, views):
+    sizes = """(all) => all.filter((each) => each.checkVisibility() && !each.closest("svg") &&
+      [...each.childNodes].some((node) => node.nodeType === 3 && node.data.trim())).map((each) =>
       parseFloat(getComputedStyle(each).fontSize) *
       (each.closest("#stage") ? getComputedStyle(each).getPropertyValue("--scale") : 1))"""
 
     def find(view):
         # A notice shrinks the stage while it is up.
         least = 14 if view["notices"] or view["head_starts"] else 16
-        found = stand.page.eval_on_selector_all("kbd, .handheld .phrase", sizes)
+        found = stand.page.eval_on_selector_all("body *", sizes)
         return [f"{size:.1f} px" for size in found if size < least]
 
     assert faults_in(stand, views, find) == ""
