@@ -98,7 +98,7 @@ def test_a_named_player_leaves_and_comes_back_between_rounds_of_clue(name, how):
 @pytest.mark.parametrize("name", ["Ada", "Leo", "Noah", "Grace", "Oluwaseun", "Kid 1"])
 def test_whoever_has_left_the_night_can_come_back(name):
     night = Night()
-    night.type("15 minutes", "Ben", "Kate", "Joe", "Lucy", name, "ready")
+    night.type("15 minutes", "Ben", "Kate", "Joe", f"Lucy, Max, {name}", "ready")
     ask(night, f"{name} has left")
     assert name not in names(night)
     ask(night, f"{name}'s here")
@@ -131,8 +131,34 @@ def test_what_is_typed_like_a_name_is_one_even_while_she_is_asking(name):
     assert names(night) == ["Sam", name] and not night.context.options.shared.kids
 
 
-@pytest.mark.parametrize(("reply", "guests"), [("yes", []), ("no", ["Kids"])])
+@pytest.mark.parametrize(("reply", "guests"), [(["yes"], []), (["no", "yes"], ["Kids"])])
 def test_she_asks_about_a_word_that_may_be_a_name_or_a_request(reply, guests):
     night = Night()
-    night.type("15 minutes", "Kids", reply)
+    night.type("15 minutes", "Kids", *reply)
     assert (names(night), night.context.options.shared.kids) == (guests, not guests)
+
+
+TEN = "Sam, Priya, Tom, Ada, Omar, Grace, Zoe, Max, Ben, Amy"
+
+
+@pytest.mark.parametrize(
+    ("count", "prompt", "replies", "table"),
+    [
+        (
+            "six",
+            "Who sits out? I need 4",
+            ("Sam, Tom and Ada", "Ben"),
+            "Priya Omar Grace Zoe Max Amy",
+        ),
+        ("two", "Who is playing? I need 2", ("Sam, Tom and Ada", "Ben and Amy"), "Ben Amy"),
+    ],
+)
+def test_she_asks_who_plays_when_there_are_more_guests_than_seats(count, prompt, replies, table):
+    night = Night()
+    night.type("15 minutes", TEN, "main menu", "shout the clue", f"{count} players")
+    assert night.view["prompt"].startswith(prompt)
+    night.type(*replies)
+    assert night.view["names"] == tuple(table.split())
+    night.wait(5)
+    assert any(said.startswith("Sitting out: Sam, ") for said in night.of("said", "text"))
+    assert len(night.context.guests.here) == 10

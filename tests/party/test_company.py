@@ -100,7 +100,7 @@ def test_an_older_night_is_told_by_its_guests_and_asks_for_them(home, reply, aft
     night = Night(folder=home)
     night.type("thirty minutes", FOUR, "ready")
     night = next_day(night, home)
-    night.type("game night", "thirty minutes", "Bob and Jo", "ready", "main menu", "yes")
+    night.type("game night", "thirty minutes", "Bob and Jo", "yes", "ready", "main menu", "yes")
     assert night.view["saved"].endswith("With Bob and Jo")
     night.type("another saved game")
     assert night.view["saved"].endswith(f"With {FOUR}")

@@ -87,6 +87,7 @@ def test_a_guest_is_not_renamed_to_another():
     [
         *(("Tom smells", "Tom smells"), ("brb", "Brb"), ("pizza time", "Pizza time")),
         *(("Good game", "Good game"), ("Thanks Tom", "Thanks Tom"), ("call me Tommy", "Tommy")),
+        *((each, each) for each in ("Lol", "Team Wilfred", "Lmao", "Hahaha", "Pizza Hut")),
     ],
 )
 def test_she_asks_before_a_sentence_becomes_a_guest(typed, name):
@@ -96,11 +97,43 @@ def test_she_asks_before_a_sentence_becomes_a_guest(typed, name):
     assert teams(night)[0][-1] == name
 
 
+@pytest.mark.parametrize(("reply", "guests"), [("yes", 5), ("no", 4), ("ready", 4)])
+def test_a_name_that_was_never_confirmed_is_asked_about_again_at_ready(reply, guests):
+    night = guest_list(*FOUR, "Xiadani")
+    night.wait(25, step=1)
+    night.type("ready")
+    assert night.question == "Add a guest called Xiadani?"
+    night.type(reply)
+    assert (night.scene, len(night.context.guests.here)) == ("night_round", guests)
+
+
+@pytest.mark.parametrize("begun", [(), ("ready",)])
+@pytest.mark.parametrize(
+    "denial",
+    [
+        *("Tom isn't leaving", "Tom is not going home", "Ada hasn't left", "Tom won't be leaving"),
+        *("no sound check please", "don't shuffle the teams", "don't swap Sam and Tom"),
+    ],
+)
+def test_a_denial_draws_no_question_for_what_it_denies(denial, begun):
+    night = guest_list(*FOUR, *begun)
+    scene = night.scene
+    night.type(denial)
+    assert (night.scene, teams(night)) == (scene, TEAMS)
+    assert not night.question or " called " in night.question
+
+
+@pytest.mark.parametrize("request_", ["Tom isn't playing any more", "not this round"])
+def test_a_request_may_be_put_in_the_negative(request_):
+    night = guest_list(*FOUR, "ready", request_)
+    assert night.question or night.state.skipped or teams(night) != TEAMS
+
+
 def test_a_roll_call_that_does_not_wait_for_her_question_loses_nobody():
     night = guest_list("grace", "Xiadani", "bunny", "Tom", "big dave")
-    assert night.question == "Add guests called Bunny and Big dave?"
+    assert night.question == "Add guests called Xiadani, Bunny and Big dave?"
     night.type("yes")
-    assert teams(night) == [["Grace", "Tom", "Big dave"], ["Xiadani", "Bunny"]]
+    assert teams(night) == [["Grace", "Xiadani", "Big dave"], ["Tom", "Bunny"]]
 
 
 @pytest.mark.parametrize(("name", "question"), [("Ada", ""), ("Zoe", "Add Zoe?")])
@@ -242,6 +275,6 @@ def test_a_card_is_awarded_just_after_a_clue_races_buzzer():
 def test_only_the_head_starts_of_those_at_the_table_are_shown(helped, shown):
     night = guest_list(*GUESTS, f"give {helped} a head start", "main menu")
     assert night.view["head_starts"]
-    night.type("shout the clue", "four players")
+    night.type("shout the clue", "four players", "Omar and Grace")
     night.start()
     assert night.view["head_starts"] == shown

@@ -78,6 +78,7 @@ def test_a_record_counts_only_the_guesses_that_were_heard():
     evening = Evening("clue", library=LIBRARY, names=NAMES[:2], pile=2)
     for round_ in range(4):
         evening.start()
+        evening.wait(1)
         evening.say(evening.board["word"])
         evening.press("award", after=5)
         evening.until("recap" if round_ < 3 else "finale")

@@ -41,16 +41,6 @@ class Gate:
         games = self._games.values()
         return {name for game in games for hidden in game.secrets() for name in hidden.names}
 
-    def unread_by(self) -> dict[str, str]:
-        """Words that were kept from one guest in every game that holds them, with that one's id."""
-        kept: dict[str, str] = {}
-        for game in self._games.values():
-            ids = game.header.guests
-            for hidden in game.secrets():
-                id = ids[hidden.guesser] if ids and hidden.guesser is not None else ""
-                kept[hidden.names[0]] = id if kept.get(hidden.names[0], id) == id else ""
-        return {word: id for word, id in kept.items() if id}
-
     def allow(self, own_words: Iterable[str], for_kids: bool) -> None:
         """A host's own list is their own affair, in the game that plays it."""
         for entry in (each.entry for text in own_words for each in rude_in(text)):

@@ -4,7 +4,7 @@ import itertools
 import re
 import time
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from copy import deepcopy
 from random import Random
 from secrets import token_hex
@@ -40,7 +40,7 @@ class Guests:
         if self._new_evening:
             store.tonight.guests, store.tonight.results = [], {}
             store.tonight.handicaps = Tonight().handicaps
-            store.tonight.lists = {}
+            store.tonight.lists, store.tonight.shown = {}, {}
         self._tonight: Tonight = store.tonight
         self.left: dict[str, Guest] = {}  # who have said goodbye, by each of their ids
         self.changes = 0
@@ -257,6 +257,22 @@ class Guests:
                 known = self.add(name, id)
             table.append(self.add() if known in table else known)
         return table
+
+    @property
+    def shown(self) -> Collection[str]:
+        """Every Word card that has been on the screen tonight, in any game."""
+        return self._tonight.shown.keys()
+
+    def note_shown(self, word: str, but: Guest | None) -> None:
+        """To everybody `but` a Decoder who has their back to it."""
+        self._tonight.shown[word] = but.id if but and not self.has_seen(but, word) else ""
+
+    def unaware_of(self, word: str) -> Guest | None:
+        """Of a card that has been shown."""
+        return self.get(self._tonight.shown.get(word, ""))
+
+    def has_seen(self, guest: Guest | None, word: str) -> bool:
+        return word in self.shown and (guest is None or self.unaware_of(word) is not guest)
 
     def note_win(self, game: str, side: Side, seated: Iterable[Guest] = ()) -> None:
         team = (each for each in self.here if each.team == side)

@@ -28,6 +28,7 @@ class Counted:
     word: str
     by: str
     seconds_left: float
+    real: bool = True  # or else the room may have spelled it any way it liked
 
 
 @dataclass(frozen=True, eq=False)
@@ -48,9 +49,13 @@ def _loudness(clip: Clip) -> float:
     return float((energy[_SYLLABLE:] - energy[:-_SYLLABLE]).max(initial=0))
 
 
+def _letters(clip: Clip) -> float:
+    return sum(map(str.isalpha, clip.shout.word)) if clip.shout.real else -1
+
+
 _AWARDS = (
     Award("The loudest", lines.LOUDEST, _loudness),
-    Award("The longest word", lines.LONGEST, lambda clip: sum(map(str.isalpha, clip.shout.word))),
+    Award("The longest word", lines.LONGEST, _letters),
     Award("On the buzzer", lines.ON_THE_BUZZER, lambda c: _BUZZER_SECONDS - c.shout.seconds_left),
 )
 

@@ -39,6 +39,7 @@ from loudlib._party.scenes.leaving import leave_choices, menu_choice
 from loudlib._party.scenes.lesson import Attempt, Lesson, Step
 from loudlib._party.scenes.naming import Naming
 from loudlib._party.scenes.shout_replay import Encore, ShoutView
+from loudlib._party.scenes.whom import Candidate, Whom
 from loudlib._party.scorekeeper import Scorekeeper
 from loudlib._party.table import Dispute, Play, Ruling, Rulings, Table, vocabulary_of
 from loudlib._party.view import ANNOUNCER, ROOM, ClockView, Frame, Place, View, Viewer

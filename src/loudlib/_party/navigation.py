@@ -78,12 +78,12 @@ class Navigation:
         back = self.scene
         if lesson := self._games[game := back.home.game].lesson:
             then = back.then if isinstance(back, Teaching) else lambda: back
-            self.to(Teaching(self._context, game, lesson(self._context), then))
+            self.to(Teaching(self._context, game, lesson(self._context), then, back))
         else:
             back.speech.say(Line(self._games[game].blurb))
 
     def sound_check(self) -> None:
-        self.to(SoundCheck(self._context, partial(self.to, self.scene)))
+        self.to(SoundCheck(self._context, partial(self.to, self.scene), self.scene))
 
     def add_phone(self) -> None:
         if service := self._context.phones.service:

@@ -102,8 +102,9 @@ class Scene:
     shows_hosts_list = False  # word for word, however rude
     clock_runs = False  # so the announcer leaves the processor to hearing
 
-    def __init__(self, context: Context) -> None:
-        self.context = context
+    def __init__(self, context: Context, beneath: "Scene | None" = None) -> None:
+        """`beneath` is the scene that it interrupts, which still decides how a game is left."""
+        self.context, self.beneath = context, beneath
         self.go, self.time, self.speech = context.go, context.time, context.speech
         self.since = context.time.now
         self.visits = 0
@@ -138,7 +139,7 @@ class Scene:
     @property
     def home(self) -> "Scene":
         """The scene that this one interrupts, or else itself."""
-        return self
+        return self.beneath.home if self.beneath else self
 
     def leave(self, then: Callable[[], None]) -> None:
         """For the menu, another game or the end of the evening."""
@@ -212,12 +213,8 @@ class Aside(Scene):
     """A scene that interrupts another."""
 
     def __init__(self, back: Scene) -> None:
-        super().__init__(back.context)
+        super().__init__(back.context, back)
         self.back = back
-
-    @property
-    def home(self) -> Scene:
-        return self.back.home
 
     def go_back(self) -> None:
         self.go.to(self.back)

@@ -52,6 +52,10 @@ class Play(ABC):
     def tick(self) -> None:
         return None
 
+    def end(self) -> None:
+        """The turn is over, and all of it is on show."""
+        return None
+
     def guests_changed(self) -> None:
         return None
 
@@ -126,6 +130,10 @@ class Table(Generic[State]):
     next_scene: Callable[["Table[State]"], Scene]  # scores the open turn, if any, and goes on
     # Takes up a changed option if it can, and says from when.
     amend: Callable[[str], Line | None] = lambda setting: lines.FROM_THE_NEXT_GAME
+
+    def after_the_turn(self) -> Scene:
+        self.play.end()
+        return self.recap(self)
 
     def move_on(self) -> None:
         self.keeper.context.speech.hush()

@@ -16,6 +16,7 @@ from loudlib._stored.writes import Writes
 from loudlib._system.trouble import Trouble
 
 _PUT_AWAY = "put-away"
+_RECENT = 10  # games, since each takes a replay
 
 
 class SaveFolder:
@@ -54,6 +55,12 @@ class SaveFolder:
             if (game := self._replayed(files[place % len(files)])) and not game.over:
                 return game
         return None
+
+    def secrets(self) -> set[str]:
+        """The words that wait in the latest unfinished games, on the menu or put away."""
+        files = sorted((*self._unfinished(), *self._away), key=lambda file: -file.number)
+        games = filter(None, map(self._replayed, files[:_RECENT]))
+        return {name for game in games for hidden in game.secrets() for name in hidden.names}
 
     def waits_for(self, ids: Collection[str]) -> bool:
         """Whether an unfinished game has a seat for any of these guests."""
@@ -179,7 +186,7 @@ class SaveFolder:
                 if game.record.moves and not (game.over and game.header.format == 1):
                     file.game = game
         if file.game is None:
-            self._open.remove(file)
+            (self._away if file in self._away else self._open).remove(file)
         return file.game
 
     def _read(self, folder: Path) -> Iterator[SaveFile]:

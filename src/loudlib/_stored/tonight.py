@@ -4,7 +4,7 @@ from typing import Literal
 
 import msgspec
 
-FORMAT = 1
+FORMAT = 2
 
 Side = Literal[0, 1] | str  # a team, whatever it is called by now, or some other side's name
 
@@ -41,3 +41,5 @@ class Tonight(msgspec.Struct):
     results: dict[str, Result] = {}  # by the game's id, so that none counts twice
     handicaps: tuple[Handicap, Handicap] = (Handicap(), Handicap())  # of the teams
     lists: dict[str, str] = {}  # the own list that a game takes all its words from, by game
+    # Word cards, each with the id of the one guest, if any, who has not seen it. New in format 2.
+    shown: dict[str, str] = {}

@@ -220,11 +220,12 @@ def _between_turns(sentence: Utterance, offer: Offer, meanings: Meanings | None)
         if refused and meant and another and meant.likelihood >= SURE:
             return [reply, _decided(sentence, meant)]
         return [reply]
-    if offer.expects == "a name":
-        return [_for_a_name(sentence, offer, meant)]
+    declined = meant and is_declined(heard.text, meant, offer, meanings)
+    if offer.expects == "a name" and (offer.dictation or not declined):
+        return [_for_a_name(sentence, offer, None if declined else meant)]
     if decision := _invited(sentence, offer, meanings) or _named_alone(sentence, offer, meant):
         return [decision]
-    if meant and is_declined(heard.text, meant, offer, meanings):
+    if meant and declined:
         return [Ignore(sentence, f"it says no to {meant.meaning}")]
     if plain(heard.text) in offer.elsewhere and not (meant and meant.likelihood >= SURE):
         return [_not_now(sentence)]

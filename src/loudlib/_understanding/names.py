@@ -163,6 +163,23 @@ def are_surely_names(typed: str, people: Sequence[str]) -> bool:
     return is_introduction(typed) or ("?" not in typed and all(map(is_one, parts)))
 
 
+def is_a_roll_call(typed: str, people: Sequence[str]) -> bool:
+    """Where nobody was asked for a name, capitals prove nothing: "Lol" is written as "Xiadani" is.
+    So most of the names must be ones that she knows."""
+    here = set(map(plain, people))
+
+    def is_known(part: str) -> bool:
+        said = re.findall(r"[^\W\d_]{2,}", part)
+        numbered = len(said) < 2 and len(re.findall(r"[^\W_]+", part)) > len(
+            said
+        )  # "Kid 1", "J.R."
+        return plain(part) in here or numbered or any(map(is_first_name, said[:1]))
+
+    known = list(map(is_known, filter(words, _PARTING.split(typed))))
+    most = 2 * sum(known) > len(known)
+    return is_introduction(typed) or (most and are_surely_names(typed, people))
+
+
 def without_lead_in(reply: str) -> str:
     """ "We're called the owls" gives "the owls"."""
     return _LEAD_IN.sub("", reply).strip(" .,!?")

@@ -18,6 +18,8 @@ _DECLINING = re.compile(
     r"|\W*not (?P<not>[^,]+)$",
     re.IGNORECASE,
 )
+_REFUSING = re.compile(r"(?i)\W*(?:no|not|(?:please )?(?:don['’]?t|do not)) (?P<what>[^,]+)")
+_NOT = re.compile(r"(?i)(?<=\w)(?:n['’]?t| not| never)\b")
 
 
 @dataclass(frozen=True)
@@ -69,11 +71,40 @@ def request_in(text: str, offer: Offer, meanings: Meanings | None) -> Meant | No
 
 def is_declined(text: str, meant: Meant, offer: Offer, meanings: Meanings | None) -> bool:
     """The model can miss a "no": "no tutorial, thanks" then means just what "tutorial" does."""
-    declined = _DECLINING.match(text)
-    if not declined or not LIKELY <= meant.likelihood < CERTAIN:
+    if _refuses_a_printed_phrase(text, meant, offer):
+        return True
+    if meant.likelihood < LIKELY or not (affirmed := _affirmed(text, meant)):
         return False
-    rest = request_in(declined["what"] or declined["not"], offer, meanings)
-    return rest is not None and rest.meaning == meant.meaning and rest.likelihood >= LIKELY
+    rest = request_in(affirmed, offer, meanings)
+    # In "Tom isn't playing any more" the "not" is what asks, so the rest is less sure.
+    least = LIKELY if meant.likelihood < CERTAIN else meant.likelihood
+    return rest is not None and rest.meaning == meant.meaning and rest.likelihood >= least
+
+
+def _refuses_a_printed_phrase(text: str, meant: Meant, offer: Offer) -> bool:
+    """ "No sound check" asks for nothing, though "no action replay" does."""
+    refusal = _REFUSING.match(text)
+    if not refusal or meant.meaning.endswith("_off") or meant.meaning.startswith("no_"):
+        return False
+    refused = [r.command.id for r in offer.requests if r.command.is_all_of(refusal["what"])]
+    if words(text)[0] != "no":
+        return meant.command.id in refused
+    corrects = meant.command.id in refused and not _DECLINING.match(text)  # "no main menu"
+    return bool(refused) and not corrects
+
+
+def _affirmed(text: str, meant: Meant) -> str:
+    """Without its "no", where that can only be about the request: "that shouldn't count" is one."""
+    if (declined := _DECLINING.match(text)) and meant.likelihood < CERTAIN:
+        return declined["what"] or declined["not"]
+    if not any(getattr(value, "every", ()) for value in meant.values):  # no guest is named
+        return ""
+    # It must follow a verb: "remove Tom not Ada" denies nothing.
+    head, *rest = _NOT.split(re.sub(r"(?i)\bwon['’]?t", "will not", text))
+    verb = re.search(r"(?i)(?:['’]s|\b(?:is|are|has|have|was|were|do|does|did|will))$", head)
+    if not verb or len(rest) != 1 or "," in text:
+        return ""
+    return rest[0] if head.strip().lower() == "do" else head + rest[0]
 
 
 def agreement(text: str, meanings: Meanings | None) -> tuple[float, float]:

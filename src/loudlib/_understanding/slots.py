@@ -25,8 +25,8 @@ _BESIDES_ME = {"others", "other", "friends", "mates", "plus", "and", "more"}
 # Words of asking, which say nothing of what is asked for.
 _ASKING = FUNCTION_WORDS | frozenset(
     """things thing kinds types something anything stuff about play playing pick choose want wanna
-    take try give please category categories topic list next round turn time team let fancy love
-    with need gimme now again instead maybe""".split()
+    take try give please category categories topic theme themes list next round turn time team let
+    fancy love with need gimme now again instead maybe""".split()
 )
 
 

@@ -18,7 +18,7 @@ from loudlib._games.clue.deck import (
 from loudlib._games.clue.flags import Flags
 from loudlib._games.clue.rules import seating
 from loudlib._games.clue.rules.state import PILES, ROUND_SECONDS, Setup, Tile, rounds_for
-from loudlib._party.kit import Context, count_of
+from loudlib._party.kit import Context, Guest, count_of
 
 TILES = 8
 
@@ -104,23 +104,26 @@ def deal(
     level = {c.word: c.level for c in listed if c.level <= hardest(context) and c.word not in unfit}
     pile = wishes.pile or PILES[len(names)]
     needed = pile * rounds_for(len(names))
-    # A word that waits in a game left unfinished would be given away by this one.
-    waiting = context.gate.secrets()
+    waiting, shown = _waiting(context), context.guests.shown
     if len(level.keys() - waiting) >= needed + seating.SPARES:
         level = {word: each for word, each in level.items() if word not in waiting}
-    read = used & level.keys()
-    only_for = _only_for(context, read, pile)
-    spent = read - only_for.keys()
+    only_for = _only_for(context, level, pile)
+    read = {word for word in level if word in used or word in shown}
+    spent = used & level.keys() - only_for.keys()
     drawn: list[str] = []
     # A level that runs short, as in a pack, is made up from the nearest.
     off = {word: abs(level[word] - wishes.level) if wishes.level else 0 for word in level}
     for distance in range(3):
         words = [word for word in level if off[word] == distance]
-        drawn += deck.draw_words(words, min(len(words), needed - len(drawn)), spent, context.random)
+        known = [word for word in words if word in shown and word not in only_for]
+        for some in ([word for word in words if word not in known], known):
+            drawn += deck.draw_words(
+                some, min(len(some), needed - len(drawn)), spent, context.random
+            )
     furthest = max((off[word] for word in drawn), default=0)
-    used -= read - spent - waiting  # the list has been played through
+    used -= read - spent - only_for.keys()  # the list has been played through
     # A spare may go to anybody, so none is a word that the room has just read.
-    rest = [w for w in level if w not in drawn and off[w] <= furthest and w not in read & waiting]
+    rest = [w for w in level if w not in drawn and off[w] <= furthest and w not in shown]
     spares = deck.draw_words(rest, seating.SPARES, set(read), context.random)
     # Dealt round the table in order of level, every pile is alike and begins with its easiest.
     drawn.sort(key=level.__getitem__)
@@ -130,10 +133,7 @@ def deal(
     decoders = [(first + n) % len(names) for n in range(len(setup.piles))]
     piles = _passed_to(setup.piles, decoders, only_for, level)
     _warn_of_repeats(context, len(read.intersection(drawn) - only_for.keys()))
-    if shared := len(waiting.intersection(drawn)):
-        context.notices.post(
-            f"The list is short, so this game gives away {count_of(shared, 'word')} of a saved one."
-        )
+    _warn_of_sharing(context, len(waiting.intersection(drawn)))
     return replace(
         setup,
         first=first,
@@ -145,12 +145,17 @@ def deal(
     )
 
 
-def _only_for(context: Context, read: Collection[str], most: int) -> dict[str, int]:
+def _waiting(context: Context) -> set[str]:
+    """A word that waits in a game left unfinished would be given away by another."""
+    return context.gate.secrets() | context.store.saves.secrets()
+
+
+def _only_for(context: Context, words: Collection[str], most: int) -> dict[str, int]:
     """Of the words that were read, up to `most` for each seat that had its back to them."""
     guests, seats = context.guests, dict[str, int]()
-    for word, id in context.gate.unread_by().items():
-        seat = guest.seat if (guest := guests.get(id)) else None
-        if word in read and seat is not None and list(seats.values()).count(seat) < most:
+    for word in sorted(each for each in guests.shown if each in words):
+        seat = guest.seat if (guest := guests.unaware_of(word)) else None
+        if seat is not None and list(seats.values()).count(seat) < most:
             seats[word] = seat
     return seats
 
@@ -179,17 +184,66 @@ def _warn_of_repeats(context: Context, count: int) -> None:
         )
 
 
-def easy_words(
-    context: Context, names: Sequence[str], count: int, level: int, but: Collection[str] = ()
-) -> list[ClueWord]:
-    """Up to `count`, new and easy ones first. Harder than `level` only if too few are not."""
+def _warn_of_sharing(context: Context, count: int) -> None:
+    if count:
+        context.notices.post(
+            f"The list is short, so this game gives away {count_of(count, 'word')} of a saved one."
+        )
+
+
+def _playable(context: Context, names: Sequence[str]) -> dict[str, ClueWord]:
     listed = own_words(context) or clue_words()
     unfit = unplayable(listed, names) | set(context.plan.cannot_hear(c.word for c in listed))
-    unfit |= {*context.gate.secrets(), *but}
-    fit = {c.word: c for c in listed if c.word not in unfit}
-    easy = [word for word, clue in fit.items() if clue.level <= level]
-    among, used = easy if len(easy) >= count else list(fit), context.store.history.used_words
-    read = used.intersection(among)
+    return {clue.word: clue for clue in listed if clue.word not in unfit}
+
+
+def unseen_pile(
+    context: Context, setup: Setup, pile: Sequence[str], decoder: Guest
+) -> tuple[str, ...]:
+    """Since the deal, another game may have shown its cards, or the pile have changed hands."""
+    guests, used = context.guests, context.store.history.used_words
+    if not (seen := [word for word in pile if guests.has_seen(decoder, word)]):
+        return tuple(pile)
+    fit = _playable(context, setup.names)
+    taken = {*_waiting(context), *guests.shown, *(word for each in setup.piles for word in each)}
+    theme = deck.packs().get(setup.pack, fit.keys())
+    # The save has no place for a new card's other names.
+    free = [
+        c for c in fit.values() if c.word in theme and c.word not in taken and not c.other_names
+    ]
+    free = context.random.sample(free, len(free))
+    instead = {}
+    for old in (fit[word] for word in seen if word in fit):  # or the list has been changed
+        if alike := [each for each in free if each.level <= old.level]:
+            free.remove(new := min(alike, key=lambda each: (each.word in used, -each.level)))
+            instead[old.word] = new.word
+    if left := len(seen) - len(instead):
+        name = decoder.name or "The Decoder"
+        context.notices.post(f"{name} has seen {left} of these cards tonight. I have no others.")
+    return tuple(instead.get(word, word) for word in pile)
+
+
+def easy_words(
+    context: Context,
+    names: Sequence[str],
+    decoder: Guest | None,
+    count: int,
+    level: int,
+    but: Collection[str] = (),
+) -> list[ClueWord]:
+    """Up to `count`, new and easy ones first. Harder than `level` only if too few are not."""
+    guests, used, waiting = context.guests, context.store.history.used_words, _waiting(context)
+    fit = {word: clue for word, clue in _playable(context, names).items() if word not in but}
+    free = [word for word in fit if word not in waiting]
+    free = free if len(free) >= count else list(fit)
+    unseen = [word for word in free if not guests.has_seen(decoder, word)]
+    easy = [word for word in unseen if fit[word].level <= level]
+    among = easy if len(easy) >= count else unseen
+    earlier = used.difference(guests.shown)
     drawn = deck.draw_words(among, count, used, context.random)
-    _warn_of_repeats(context, len(read.intersection(drawn)))
-    return sorted(map(fit.__getitem__, drawn), key=lambda clue: (clue.word in read, clue.level))
+    seen = [word for word in free if guests.has_seen(decoder, word)]
+    again = context.random.sample(seen, min(len(seen), count - len(drawn)))
+    _warn_of_repeats(context, len(earlier.intersection(drawn)) + len(again))
+    _warn_of_sharing(context, len(waiting.intersection((*drawn, *again))))
+    drawn.sort(key=lambda word: (word in waiting, word in earlier, fit[word].level))
+    return [fit[word] for word in (*drawn, *again)]

@@ -243,6 +243,25 @@ class Rounds(Play):
         round_, now = self._keeper.game.round, self._time.now
         if round_ and round_.live and not round_.live.seen and round_.clock.running(now):
             self._keeper.play(moves.Show(now))
+        self.note_who_knows()
+
+    @property
+    def decoder(self) -> Guest | None:
+        return self.players.seated[self._keeper.game.decoder]
+
+    def end(self) -> None:
+        self.note_who_knows()
+
+    def note_who_knows(self) -> None:
+        """Kept apart from the game, which may never be finished or opened again."""
+        if (round_ := self._keeper.game.round) is None:
+            return
+        over, store = round_.over(self._time.now), self._context.store
+        for card in (each for each in round_.cards if each.seen or round_.revealed):
+            known = over or card.caught or card.status == "guessed"
+            self._context.guests.note_shown(card.word, None if known else self.decoder)
+            store.history.used_words.add(card.word)
+        store.keep()
 
     def _announce(self, event: Event) -> None:
         speech = self._speech
@@ -250,7 +269,6 @@ class Rounds(Play):
             self._came_up, self._awarding = self._time.now, False
         match event:
             case moves.RoundBegan():
-                self._use_up()
                 self.stars.new_round()
                 self.prepare()
             case moves.Accepted(answer=word, left=left, awarded=awarded):
@@ -266,7 +284,6 @@ class Rounds(Play):
             case moves.Struck(card=number):
                 speech.say(lines.STRUCK(card=self.name_of(number - 1)))
             case moves.Replaced(card=number, dealt=dealt):
-                self._use_up()
                 speech.say(
                     (lines.REPLACED if dealt else lines.LEFT_OUT)(card=self.name_of(number - 1))
                 )
@@ -285,8 +302,3 @@ class Rounds(Play):
         """By its word only once the Decoder knows that."""
         card = self._keeper.game.open_round.cards[index]
         return card.word[0].upper() + card.word[1:] if card.caught else f"Number {index + 1}"
-
-    def _use_up(self) -> None:
-        store = self._context.store
-        store.history.used_words.update(card.word for card in self._keeper.game.open_round.cards)
-        store.keep()

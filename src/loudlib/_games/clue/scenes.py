@@ -55,6 +55,7 @@ def _after_a_round(rounds: Rounds, table: Table[Game]) -> Scene:
     keeper, now = table.keeper, table.keeper.context.time.now
     if keeper.game.open_round.pile and not keeper.game.open_round.revealed:
         keeper.play(moves.Reveal(now))
+        rounds.note_who_knows()
     return _next_scene(rounds, table) if _scored(rounds, now).won else RoundRecap(rounds, table)
 
 
@@ -75,9 +76,14 @@ def _begin_round(rounds: Rounds, table: Table[Game]) -> Scene:
     guest, setup = rounds.players.seated[game.decoder], game.setup
     handicap, count = context.guests.handicap(guest.team, guest), len(setup.piles[0])
     dealt = [word for pile in (*setup.piles, setup.spares) for word in pile]
-    easy = dealer.easy_words(context, setup.names, count, 1, dealt) if handicap.easier else []
-    easier = tuple(clue.word for clue in easy) if len(easy) == count else ()
-    table.keeper.play(moves.BeginRound(context.time.now, EDITION, handicap.stretch, easier))
+    pile = own = setup.piles[len(game.played)]
+    if handicap.easier:
+        easy = dealer.easy_words(context, setup.names, guest, count, 1, dealt)
+        pile = tuple(clue.word for clue in easy) if len(easy) == count else own
+    if pile is own:
+        pile = dealer.unseen_pile(context, setup, own, guest)
+    instead = () if pile == own else pile
+    table.keeper.play(moves.BeginRound(context.time.now, EDITION, handicap.stretch, instead))
     game = rounds.players.game
     decoder, cards = game.setup.names[game.decoder], len(game.open_round.cards)
     return CountIn(table, lines.CARDS(decoder=decoder, cards=cards))

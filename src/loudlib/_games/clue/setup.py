@@ -1,6 +1,6 @@
 """Before the first round of Shout the Clue: the players, the words and the variants."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -17,10 +17,12 @@ from loudlib._party.kit import (
     MENU,
     PHONES_WOULD_HELP,
     READY,
+    Candidate,
     Choice,
     Context,
     Found,
     Guest,
+    Line,
     Naming,
     OneOf,
     Scene,
@@ -28,6 +30,9 @@ from loudlib._party.kit import (
     Seating,
     View,
     Viewer,
+    Whom,
+    count_of,
+    listed,
     seat_names,
 )
 from loudlib._system.trouble import Trouble
@@ -89,13 +94,55 @@ class HowMany(Scene):
 def _seat(
     scene: Scene, count: int, last: Setup | None = None, wishes: dealer.Wishes | None = None
 ) -> None:
+    guests = scene.context.guests
+    named = [each for each in dict.fromkeys((*guests.seated, *guests.here)) if each.name]
+
+    def sit(table: Sequence[Guest] | None) -> None:
+        if table is None:
+            guests.set_table(count)
+        else:
+            guests.seat(table)
+        scene.go.to(ClueSetup(scene.context, last, wishes))
+
     try:
         seating.check_players(count)
     except Trouble as trouble:
         scene.complain(trouble)
+        return
+    if (extra := len(named) - count) <= 0:
+        sit(None)
+    elif extra <= count:
+        _choose(scene, lines.WHO_SITS_OUT, named, extra, sit)
     else:
-        scene.context.guests.set_table(count)
-        scene.go.to(ClueSetup(scene.context, last, wishes))
+        _choose(
+            scene,
+            lines.WHO_PLAYS,
+            named,
+            count,
+            lambda rest: sit([g for g in named if g not in rest]),
+        )
+
+
+def _choose(
+    scene: Scene,
+    prompt: Line,
+    among: Sequence[Guest],
+    count: int,
+    done: Callable[[Sequence[Guest]], None],
+) -> None:
+    """Asks until so many have been named, and gives `done` the others."""
+
+    def chosen(places: Sequence[int]) -> None:
+        rest = [guest for place, guest in enumerate(among) if place not in places]
+        if (more := count - len(set(places))) < 0:
+            _choose(scene, prompt, among, count, done)
+        elif more:
+            _choose(scene, prompt, rest, more, done)
+        else:
+            done(rest)
+
+    candidates = [Candidate(guest.name, guest.team) for guest in among]
+    scene.go.to(Whom(scene, prompt(names=count_of(count, "name")), candidates, chosen))
 
 
 class ClueSetup(Scene):
@@ -117,7 +164,7 @@ class ClueSetup(Scene):
         elif last:
             pile = len(last.piles[0]) if len(last.names) == count else self._wishes.pile
             self._wishes = dealer.Wishes(pile, last.seconds, last.level, last.pack)
-        self._count = count
+        self._count, self._out = count, list[str]()
         self._difficult = {n for n, tile in enumerate(before) if tile.difficult}  # by place
         self._hands = dealer.draw_hands(count, context.random, {tile.name for tile in before})
 
@@ -127,6 +174,14 @@ class ClueSetup(Scene):
             self._count, self._hands = count, dealer.draw_hands(count, self.context.random)
             pile = self.context.plan.flags_of(Flags).pile or PILES[count]
             self._wishes = replace(self._wishes, pile=pile)
+        if self.go.scene is self:
+            self._say_who_sits_out()
+
+    def _say_who_sits_out(self) -> None:
+        out = [each.name for each in self._guests.here if each.name and each.seat is None]
+        if out and out != self._out:
+            self.speech.say(lines.SITTING_OUT(names=listed(out)))
+        self._out = out
 
     @property
     def _tiles(self) -> list[Tile]:
@@ -141,6 +196,7 @@ class ClueSetup(Scene):
             words = len(self.context.plan.library.get(id).answers)
             pile = max(1, min(self._wishes.pile, words // rounds_for(len(self._names))))
             self._wishes = replace(self._wishes, pile=pile, pack="")
+        self._say_who_sits_out()
         self.speech.say(lines.SEATS)
         if self.context.phones.may_offer(self) and self.visits == 1:
             self.speech.say(PHONES_WOULD_HELP)
@@ -201,7 +257,7 @@ class ClueSetup(Scene):
             Choice(
                 commands.THEME,
                 partial(self._pick_theme, themes),
-                place="meant",
+                place="hidden",
                 slots=(themes,),
                 ask=lambda found: _only(themes, found),
             ),

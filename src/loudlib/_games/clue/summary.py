@@ -11,6 +11,7 @@ from loudlib._games.clue.rules.state import PILES, Game, Round, Setup
 from loudlib._party.kit import Context, Counted, Guest, Line, Outcome, count_of
 from loudlib._stored.settings import Best
 
+_LEAST_SECONDS = 0.5  # for a clue to be given; a quicker guess was known, or typed ahead
 _SIDES = ("The players", "The bomb")
 
 
@@ -85,6 +86,7 @@ def _best_moments(game: Game) -> list[Best]:
     quickest = [
         Best(commentary.QUICKEST, -c.seconds, f"{c.word} in {c.seconds:.1f} seconds, {name}")
         for c, name in ((c, names[r.decoder]) for r in game.played for c in r.caught)
+        if c.seconds >= _LEAST_SECONDS
     ]
     rounds = [_as_a_record(round_, names[round_.decoder]) for round_ in game.played]
     most = [Best("Most words", total, f"{total} by a table of {len(names)}")]

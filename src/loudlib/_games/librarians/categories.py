@@ -5,7 +5,8 @@ from loudlib._games.librarians.rules.state import Card, Game
 from loudlib._lists.house import Rulings, ruled
 from loudlib._party.kit import Context, HouseRuling
 from loudlib._words.category import Category
-from loudlib._words.decency import is_barred
+from loudlib._words.decency import is_barred, is_rude
+from loudlib._words.language import is_word
 from loudlib._words.plurals import key
 from loudlib._words.referee import Referee
 
@@ -41,6 +42,13 @@ def house_rulings(context: Context, game: Game) -> list[HouseRuling]:
             if key(word) not in (fitted if fits else refused)
         ]
     return news
+
+
+def can_set_a_record(context: Context, card: Card, said: str) -> bool:
+    """Anything can be ruled in, taken on honour or kept as a house word. A record needs more: the
+    card's own list, or the dictionary."""
+    forms = (form for answer in _listed(context, card).answers for form in answer.forms)
+    return not is_rude(said) and (is_word(said.lower()) or said in forms)
 
 
 def _decent(rulings: Rulings, kids: bool) -> Rulings:

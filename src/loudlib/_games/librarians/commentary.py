@@ -6,6 +6,7 @@ from loudlib._games.librarians import lines, remarks
 from loudlib._games.librarians.rules.state import Game, Turn
 from loudlib._party.kit import Line
 from loudlib._stored.settings import Best
+from loudlib._words.language import is_word
 
 FURTHEST = "Furthest turn"  # a house record's name
 _LONG_WORD = 10  # letters
@@ -51,7 +52,8 @@ def on_turn(game: Game, records: Mapping[str, Best]) -> Iterator[Line]:
 
 
 def _longest(turn: Turn) -> str:
-    return max((word.said for word in turn.counted if word.said.isalpha()), key=len, default="")
+    real = (word.said for word in turn.counted if is_word(word.said.lower()))
+    return max(real, key=len, default="")
 
 
 def standing(game: Game) -> Line:

@@ -2,7 +2,7 @@
 
 # ruff: noqa: F401
 from loudlib._games.librarians.bots import Shouters
-from loudlib._games.librarians.categories import house_rulings, referee_for
+from loudlib._games.librarians.categories import can_set_a_record, house_rulings, referee_for
 from loudlib._games.librarians.commands import COUNT, MOVE_ON, REMOVE
 from loudlib._games.librarians.deck import pile
 from loudlib._games.librarians.difficulty import rating

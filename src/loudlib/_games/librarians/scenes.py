@@ -49,7 +49,7 @@ def open_table(keeper: Scorekeeper[Game]) -> Table[Game]:
 def _next_scene(dealer: Dealer, table: Table[Game]) -> Scene:
     keeper, now = table.keeper, table.keeper.context.time.now
     if keeper.game.turn:
-        keeper.highlights.end_turn(summary.shouts(keeper.game))
+        keeper.highlights.end_turn(summary.shouts(keeper.context, keeper.game))
         keeper.play(moves.EndTurn(now))
     game = keeper.game
     if game.over:
@@ -139,7 +139,9 @@ class TurnRecap(Recap[Game]):
         super().enter()
         if self._scored() and not self.deciding:
             self.speech.say(commentary.standing(step(game, moves.EndTurn(self.time.now))[0]))
-        self.speech.remark(commentary.on_turn(game, self.context.store.history.records))
+        sound = summary.is_beyond_doubt(self.context, game.open_turn)
+        records = self.context.store.history.records if sound else {}
+        self.speech.remark(commentary.on_turn(game, records))
         if self.deciding:
             self.speech.say(lines.WOULD_WIN)
         elif game.setup.rival and game.team == GERTRUDE:

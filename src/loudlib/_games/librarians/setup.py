@@ -80,7 +80,7 @@ class LibrariansSetup(Scene):
             Choice(READY, self._start, f"first up: {self._setup().teams[0]}"),
             *numbers,
             Choice(commands.SOLO, self._next_rival, place="row"),
-            Choice(commands.TWO_TEAMS, partial(self._play_against, 0), place="meant"),
+            Choice(commands.TWO_TEAMS, partial(self._play_against, 0), place="hidden"),
             *category_choices(self, self._picks, "row"),
             self.teach_choice(),
             self.options_choice(),

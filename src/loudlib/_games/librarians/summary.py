@@ -1,11 +1,12 @@
 """Looking back over a game of Really Loud Librarians."""
 
+from collections.abc import Sequence
+
 from loudlib._games.librarians import commentary, lines, players, views
-from loudlib._games.librarians.categories import house_rulings
-from loudlib._games.librarians.rules.state import WILFRED, Game, Turn
+from loudlib._games.librarians.categories import can_set_a_record, house_rulings
+from loudlib._games.librarians.rules.state import WILFRED, Game, Turn, Word
 from loudlib._party.kit import Context, Counted, Line, Outcome, Side, count_of
 from loudlib._stored.settings import Best
-from loudlib._words.decency import is_rude
 
 _STREAK_SECONDS = 10.0
 
@@ -31,7 +32,7 @@ def outcome(context: Context, game: Game) -> Outcome:
         lines.VICTORY(team=game.setup.teams[game.winner or 0]),
         f"after {count_of(len(game.played) // 2, 'round')}",
         board=views.standings(game),
-        moments=_best_moments(game),
+        moments=_best_moments(context, game),
         rulings=house_rulings(context, game),
         players=players.players(context.guests, game.played),
         remarks=list(commentary.on_game(game)),
@@ -39,36 +40,49 @@ def outcome(context: Context, game: Game) -> Outcome:
     )
 
 
-def shouts(game: Game) -> list[Counted]:
+def shouts(context: Context, game: Game) -> list[Counted]:
     turn = game.open_turn
     team = game.setup.teams[turn.team]
-    return [Counted(w.at, w.said, w.by or team, turn.clock.left(w.at)) for w in turn.counted]
+    return [
+        Counted(
+            w.at,
+            w.said,
+            w.by or team,
+            turn.clock.left(w.at),
+            can_set_a_record(context, turn.card, w.said),
+        )
+        for w in turn.counted
+    ]
 
 
-def _best_moments(game: Game) -> list[Best]:
+def is_beyond_doubt(context: Context, turn: Turn) -> bool:
+    """Whether its distance can be a record."""
+    return all(can_set_a_record(context, turn.card, word.said) for word in turn.counted)
+
+
+def _best_moments(context: Context, game: Game) -> list[Best]:
     setup = game.setup
     turns = [t for t in game.played if t.counted and not (setup.rival and t.team == WILFRED)]
-    if not turns:
-        return []
 
     def who(turn: Turn) -> str:
         return f"{setup.teams[turn.team]}, {turn.card.title}"
 
-    far = max(turns, key=lambda turn: turn.distance)
-    hot = max(turns, key=_streak)
-    mouthfuls = [
-        Best("Biggest mouthful", len(word.said), f"{word.said}, {setup.teams[turn.team]}")
-        for turn in turns
-        for word in turn.counted
-        if not is_rude(word.said)
-    ]
-    return [
-        Best(commentary.FURTHEST, far.distance, f"{count_of(far.distance, 'space')}, {who(far)}"),
-        Best("Hottest ten seconds", _streak(hot), f"{count_of(_streak(hot), 'word')}, {who(hot)}"),
-        *sorted(mouthfuls, key=lambda best: -best.value)[:1],
-    ]
+    far, hot, mouthfuls = [], [], []
+    for turn in turns:
+        words = [w for w in turn.counted if can_set_a_record(context, turn.card, w.said)]
+        if is_beyond_doubt(context, turn):
+            told = f"{count_of(turn.distance, 'space')}, {who(turn)}"
+            far.append(Best(commentary.FURTHEST, turn.distance, told))
+        if streak := _streak(turn, words):
+            hot.append(
+                Best("Hottest ten seconds", streak, f"{count_of(streak, 'word')}, {who(turn)}")
+            )
+        team = setup.teams[turn.team]
+        mouthfuls += [Best("Biggest mouthful", len(w.said), f"{w.said}, {team}") for w in words]
+    return [max(kind, key=lambda best: best.value) for kind in (far, hot, mouthfuls) if kind]
 
 
-def _streak(turn: Turn) -> int:
-    times = [turn.clock.used(word.at) for word in turn.counted]
-    return max(sum(0 <= time - first < _STREAK_SECONDS for time in times) for first in times)
+def _streak(turn: Turn, words: Sequence[Word]) -> int:
+    """A pasted line of answers comes all at one moment, and counts once."""
+    times = {turn.clock.used(word.at) for word in words}
+    return max((sum(0 <= t - first < _STREAK_SECONDS for t in times) for first in times), default=0)

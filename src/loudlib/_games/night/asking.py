@@ -16,7 +16,7 @@ def minutes_choice(do: Callable[[int], None], question: str, wary: bool = False)
     return Choice(
         replace(commands.MINUTES, costly=wary),
         lambda minutes: do(minutes or 0),
-        place="meant",
+        place="meant" if wary else "hidden",
         slots=(Amount("minutes"),),
         ask=lambda minutes: question.format(minutes or "How many"),
     )
@@ -61,8 +61,8 @@ def kind_choices(
         )
 
     command = replace(commands.ONE_ROUND, costly=wary)
-    meant = Choice(command, named, place="meant", slots=(titles,), ask=question)
-    return [*map(printed, kinds), meant]
+    any_ = Choice(command, named, "", "meant" if wary else "hidden", slots=(titles,), ask=question)
+    return [*map(printed, kinds), any_]
 
 
 def lack(scene: Scene, id: str) -> str:

@@ -2,10 +2,12 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from typing import Any
 
+from loudlib._games.librarians.parts import can_set_a_record
 from loudlib._games.night.rules.state import Night
-from loudlib._party.kit import Guests, View, count_of, listed
-from loudlib._words.decency import is_rude
+from loudlib._games.night.rules.turn import Find, Turn
+from loudlib._party.kit import Context, Guests, View, count_of, listed
 
 _MOST = 4
 _LONGEST_ROLL = 20  # letters that fit on one line of an award
@@ -29,16 +31,22 @@ def who(guests: Guests, id: str, team: int) -> str:
     )
 
 
-def awards(night: Night, guests: Guests) -> list[Award]:
+def is_real(context: Context, turn: Turn[Any], find: Find) -> bool:
+    cards = turn.deal.cards
+    return not cards or any(can_set_a_record(context, card, find.word) for card in cards)
+
+
+def awards(night: Night, context: Context) -> list[Award]:
     """Spread among as many people as they can be."""
-    earned = list(_earned(night, guests))
+    earned = list(_earned(night, context))
     firsts = [a for n, a in enumerate(earned) if all(a.who != b.who for b in earned[:n])]
     return list(dict.fromkeys((*firsts, *earned)))[:_MOST]
 
 
-def _earned(night: Night, guests: Guests) -> Iterator[Award]:
+def _earned(night: Night, context: Context) -> Iterator[Award]:
+    guests = context.guests
     turns = [turn for round_ in night.played for turn in round_.turns]
-    shouted = [find for turn in turns if turn.deal.cards for find in turn.finds]
+    shouted = [f for t in turns if t.deal.cards for f in t.finds if is_real(context, t, f)]
     if voices := Counter(filter(None, (guests.get(find.guest) for find in shouted))):
         [(guest, count)] = voices.most_common(1)
         yield Award("Walking dictionary", guests.label(guest), count_of(count, "word"))
@@ -52,7 +60,7 @@ def _earned(night: Night, guests: Guests) -> Iterator[Award]:
         title = best.picked.title if best.picked else ""
         yield Award("Shrewdest pick", who(guests, best.picker, best.bill.first), title)
     for team in (night.leader or 0, 1 - (night.leader or 0)):
-        ours = [find for find in shouted if find.team == team and not is_rude(find.word)]
+        ours = [find for find in shouted if find.team == team]
         if ours and team == (night.leader or 0):
             last = ours[-1]
             yield Award("The last word", who(guests, last.guest, team), f"“{last.word}”")

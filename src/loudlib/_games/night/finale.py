@@ -59,7 +59,7 @@ class NightFinale(Finale):
             headline=headline.text,
             winner=winner,
             rounds=rounds,
-            awards=awards(night, guests),
+            awards=awards(night, context),
         )
         sides: tuple[Side, Side] = (1, 0) if winner else (0, 1)
         outcome = Outcome(

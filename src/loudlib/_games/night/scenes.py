@@ -7,7 +7,7 @@ from functools import partial
 
 from loudlib._games.librarians.rules.state import Card
 from loudlib._games.night import asking, commands, lines, turns, views
-from loudlib._games.night.awards import who
+from loudlib._games.night.awards import is_real, who
 from loudlib._games.night.dealer import Dealer, team_size
 from loudlib._games.night.finale import NightFinale
 from loudlib._games.night.kind import all_kinds, kind_of
@@ -76,7 +76,13 @@ def _next_scene(dealer: Dealer, table: Table[Night]) -> Scene:
     keeper, guests = table.keeper, dealer.context.guests
     if turn := keeper.game.turn:
         keeper.highlights.end_turn(
-            Counted(f.at, f.word, who(guests, f.guest, f.team), turn.clock.left(f.at))
+            Counted(
+                f.at,
+                f.word,
+                who(guests, f.guest, f.team),
+                turn.clock.left(f.at),
+                is_real(keeper.context, turn, f),
+            )
             for f in turn.finds
         )
         keeper.watchers.clear()

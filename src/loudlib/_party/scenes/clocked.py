@@ -40,6 +40,14 @@ class RecapView(TableView, frozen=True):
 
 
 class _Challengeable(InTurn[State]):
+    def leave(self, then: Callable[[], None]) -> None:
+        """A turn that is over may have decided the game, which only its recap knows."""
+        if self.keeper.turn_over:
+            self.go.to(self.table.after_the_turn())
+            self.go.scene.leave_when_done(then)
+        else:
+            then()
+
     def challenge_choice(self) -> Choice:
         return Choice(commands.CHALLENGE, self._challenge, "to overrule me", about=self.keeper)
 
@@ -70,7 +78,7 @@ def challenge(table: AnyTable) -> None:
 
 def play_on(table: AnyTable, beats: int = _BEATS) -> None:
     """Back to the turn from a stopped clock."""
-    scene = table.recap(table) if table.keeper.turn_over else CountIn(table, beats=beats)
+    scene = table.after_the_turn() if table.keeper.turn_over else CountIn(table, beats=beats)
     scene.go.to(scene, hush=False)
 
 
@@ -84,7 +92,7 @@ def resume(table: AnyTable, last: float) -> None:
         table.move_on()
         return
     keeper.stop_clock(last)
-    keeper.context.go.to(table.recap(table) if keeper.turn_over else Paused(table))
+    keeper.context.go.to(table.after_the_turn() if keeper.turn_over else Paused(table))
 
 
 class CountIn(_Challengeable[Any]):
@@ -155,7 +163,7 @@ class Playing(_Challengeable[Any]):
             if self._calls and self.keeper.clock.left(self.time.now) <= self._calls[0]:
                 self.speech.say(lines.TIME_CALLS[self._calls.pop(0)])
         elif self.keeper.clock.left(self.time.now):
-            self.go.to(self.table.recap(self.table), hush=False)
+            self.go.to(self.table.after_the_turn(), hush=False)
         elif self._buzzed is None:
             self._buzzed = self.time.now
             self.keeper.note_time()
@@ -164,7 +172,7 @@ class Playing(_Challengeable[Any]):
         elif self.time.heard_up_to(self._buzzed, _DRAIN_SECONDS):
             if self.table.play.sudden_death:
                 self._buzz()
-            self.go.to(self.table.recap(self.table), hush=False)
+            self.go.to(self.table.after_the_turn(), hush=False)
 
     def _buzz(self) -> None:
         self.speech.play("buzzer")

@@ -10,7 +10,6 @@ from loudlib._party.announcing import Line
 from loudlib._party.guest_requests import TOO_MANY, GuestRequests
 from loudlib._party.guests import MOST_GUESTS, listed, with_suffixes
 from loudlib._party.phones.seating import Seating
-from loudlib._party.questions import Question
 from loudlib._party.scene import Aside, Choice, Scene
 from loudlib._party.scenes.naming import Naming
 from loudlib._party.view import View, Viewer
@@ -57,7 +56,7 @@ class GuestList(Aside):
         self._guests, self._then, self._first = self.context.guests, then, first
         self._vocabulary = Vocabulary(answers=first_names(), free=True)
         self._latest: Guest | None = None  # whose name was heard, and so may be wrong
-        self._doubted: tuple[Question | None, list[str]] = (None, [])
+        self._doubted: list[str] = []  # typed, and not yet said to be names or not
         self._requests: tuple[int, list[Choice]] = (-1, [])
 
     def enter(self) -> None:
@@ -93,7 +92,12 @@ class GuestList(Aside):
         ]
 
     def _ready(self) -> None:
-        if self._then:
+        doubted = [name for name in self._doubted if not self._guests.called(name)]
+        if doubted:  # or a guest would be lost to a question that nobody answered
+            self._doubted = doubted
+            self._ask_about_the_doubted(self._ready)
+            self._doubted = []
+        elif self._then:
             GuestRequests(self).with_two_teams(self._then)
         else:
             self.go_back()
@@ -128,20 +132,27 @@ class GuestList(Aside):
                     self.speech.say(lines.IS_IT(name=name))
 
     def _admit_typed(self, people: list[str], text: str) -> None:
-        admit, questions = GuestRequests(self).admit, self.context.questions
-        if names.are_surely_names(text, self._guests.known_names):
-            admit(people, roll_call=True)
+        if names.is_a_roll_call(text, self._guests.known_names):
+            GuestRequests(self).admit(people, roll_call=True)
             return
         people = [n if n.istitle() else names.capitalised(names.without_lead_in(n)) for n in people]
         if fault := next(filter(None, map(self._guests.fault_in, people)), ""):
             self.complain(Trouble(fault))
         if not (people := [each for each in people if not self._guests.fault_in(each)]):
             return
-        if questions.open and questions.open is self._doubted[0]:  # the roll call did not wait
-            people = list(dict.fromkeys((*self._doubted[1], *people)))
+        self._doubted = list(dict.fromkeys((*self._doubted, *people)))  # a roll call does not wait
+        self._ask_about_the_doubted(lambda: None)
+
+    def _ask_about_the_doubted(self, then: Callable[[], None]) -> None:
+        people = self._doubted
+
+        def settle(welcome: list[str]) -> None:
+            self._doubted = []
+            GuestRequests(self).admit(welcome, roll_call=True)
+            then()
+
         question = f"Add {'guests' if people[1:] else 'a guest'} called {listed(people)}?"
-        questions.ask(question, partial(admit, people, roll_call=True))
-        self._doubted = questions.open, people
+        self.context.questions.ask(question, partial(settle, people), no=partial(settle, []))
 
     def _ask_to_rename(self, guest: Guest, name: str) -> None:
         def rename(name: str | None) -> None:

@@ -48,9 +48,14 @@ class Teaching(Scene):
     typing = "Type a word"
 
     def __init__(
-        self, context: Context, game: str, lesson: Lesson, then: Callable[[], Scene]
+        self,
+        context: Context,
+        game: str,
+        lesson: Lesson,
+        then: Callable[[], Scene],
+        beneath: Scene | None = None,
     ) -> None:
-        super().__init__(context)
+        super().__init__(context, beneath)
         self.game, self._lesson, self._steps, self.then = game, lesson, lesson.steps, then
         self._step = 0
         self._tried: Attempt | None = None

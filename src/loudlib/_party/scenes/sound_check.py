@@ -34,8 +34,14 @@ class SoundCheck(Scene):
     name = "sound_check"
     expects = "shouts"
 
-    def __init__(self, context: Context, then: Callable[[], None], repeat: bool = False) -> None:
-        super().__init__(context)
+    def __init__(
+        self,
+        context: Context,
+        then: Callable[[], None],
+        beneath: Scene | None = None,
+        repeat: bool = False,
+    ) -> None:
+        super().__init__(context, beneath)
         self._then = then
         self._first = not (repeat or context.store.history.sound_checked)
         self._shouts: list[CheckedWord] = []
@@ -100,7 +106,8 @@ class SoundCheck(Scene):
         self._shown = self.time.now
         if len(self._shouts) == len(WORDS):
             self._remember(any(shout.heard for shout in self._shouts))
-            again, shouts = SoundCheck(self.context, self._then, repeat=True), self._shouts[1:]
+            again = SoundCheck(self.context, self._then, self.beneath, repeat=True)
+            shouts = self._shouts[1:]
             self.go.to(SoundReport(again, shouts, self._vocabulary, self._then, self._first))
 
     def _finish(self) -> None:

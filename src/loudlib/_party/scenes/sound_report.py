@@ -53,7 +53,7 @@ class SoundReport(Scene):
         then: Callable[[], None],
         first: bool,
     ) -> None:
-        super().__init__(again.context)
+        super().__init__(again.context, again.beneath)
         self._again, self._shouts, self._then = again, shouts, then
         self._heard = sum(shout.heard for shout in shouts)
         self._missed = self._heard < len(shouts)

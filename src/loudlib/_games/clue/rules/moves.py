@@ -6,7 +6,7 @@ from loudlib._play.step import Action, Event, GameEnd, RoundEnd, StartClock, Sto
 class BeginRound(Action, frozen=True):
     edition: int = 1
     stretch: float = 1.0  # of the clock, for a Decoder with a head start
-    easier: tuple[str, ...] = ()  # likewise, in place of their pile
+    easier: tuple[str, ...] = ()  # in place of their pile: easier cards, or ones they have not seen
 
 
 class Show(Action, frozen=True):

@@ -85,9 +85,9 @@ class _Play(clue.Rounds):
         speaker = self._context.phones.guest_of(heard)
         return speaker is not None and speaker is self._context.guests.get(self._decoder)
 
-    def tick(self) -> None:
-        if live := self.box.game.open_round.live:  # most of the pile is never seen, so not spent
-            self._context.store.history.used_words.add(live.word)
+    @property
+    def decoder(self) -> Guest | None:
+        return self._context.guests.get(self._decoder)
 
     def how_many(self, left: int) -> Line | None:
         return None
@@ -126,7 +126,7 @@ class ClueRace(Kind):
         handicap = guests.handicap(deal.team, guest)
         count = math.ceil(dealer.bill.seconds * handicap.stretch / _SECONDS_A_CARD) + _SPARES
         names = (*guests.teams, *map(guests.label, guests.here))
-        words = clue.easy_words(dealer.context, names, count, 1 if handicap.easier else 2)
+        words = clue.easy_words(dealer.context, names, guest, count, 1 if handicap.easier else 2)
         return structs.replace(
             deal,
             stretch=(handicap.stretch, handicap.stretch),
