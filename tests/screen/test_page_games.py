@@ -88,6 +88,8 @@ def test_shout_the_clue(visit):
         page.click("button:has-text('name the players')")
         reach(page, "naming")
         page.keyboard.type(f"{name}\n")
+        expect(page.locator("[data-command=name_is_right]")).to_be_visible()
+        page.keyboard.type("that is correct\n", delay=50)
         expect(page.locator("h1")).to_contain_text("Player 2")
         reach(page, "naming")
         page.keyboard.press("Escape")

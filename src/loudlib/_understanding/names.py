@@ -165,7 +165,7 @@ def are_surely_names(typed: str, people: Sequence[str]) -> bool:
 
 def is_a_roll_call(typed: str, people: Sequence[str]) -> bool:
     """Where nobody was asked for a name, capitals prove nothing: "Lol" is written as "Xiadani" is.
-    So most of the names must be ones that she knows."""
+    So a name that she does not know must stand beside two that she does."""
     here = set(map(plain, people))
 
     def is_known(part: str) -> bool:
@@ -176,8 +176,8 @@ def is_a_roll_call(typed: str, people: Sequence[str]) -> bool:
         return plain(part) in here or numbered or any(map(is_first_name, said[:1]))
 
     known = list(map(is_known, filter(words, _PARTING.split(typed))))
-    most = 2 * sum(known) > len(known)
-    return is_introduction(typed) or (most and are_surely_names(typed, people))
+    enough = sum(known) >= min(2, len(known))
+    return is_introduction(typed) or (enough and are_surely_names(typed, people))
 
 
 def without_lead_in(reply: str) -> str:

@@ -71,7 +71,7 @@ function Row({ name, place, step, advice, loudness, command }) {
   return html`<li class=${classes("handheld card", { heard })}>
     <${Fit} class="holder"
       ><${Icon} name=${heard ? "tick" : "phone"} />
-      <b>${name}</b>${place && place !== name && ` · ${place}`}<//
+      <b>${name}</b> ${place && place !== name && html`<span class="place">· ${place}</span>`}<//
     >
     ${
       heard
