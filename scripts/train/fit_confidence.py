@@ -38,9 +38,9 @@ SCENES = {
     "sentence": 40,
     "overlap": 50,
     "rapid": 60,
-    "clue": 50,
-    "clue-nearer": 110,
-    "clue-phone": 90,
+    "clue": 100,
+    "clue-nearer": 200,
+    "clue-phone": 100,
     "clue-sentence": 40,
 }
 # These are commoner at a party than there are recordings for, so their choices count several times.

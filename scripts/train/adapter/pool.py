@@ -14,9 +14,9 @@ import numpy as np
 import onnx
 import onnxruntime
 
-from loudlib._announcer.pronunciation import phonemes
 from loudlib._audio.samples import RATE, Samples, read_sound, resample
 from loudlib._models.voices import known_voices
+from loudlib._words.pronunciation import phonemes
 from scripts.bench.room import split
 from scripts.bench.room.acoustics import levelled, trimmed
 from scripts.train.adapter import texts

@@ -5,11 +5,11 @@ from pathlib import Path
 
 import numpy as np
 
-from loudlib._announcer.pronunciation import is_in_dictionary
 from loudlib._games.clue.commands import clue_phrases
 from loudlib._games.clue.deck import clue_words
 from loudlib._games.librarians.commands import turn_phrases
 from loudlib._lists.library import Library
+from loudlib._words.pronunciation import is_in_dictionary
 
 # Model-written. What people put before an answer, and what they say between answers.
 CARRIERS = "um,uh,oh,a,the,is it,is it a,maybe,how about,what about,it's a,okay,and,or".split(",")

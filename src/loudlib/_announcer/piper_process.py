@@ -14,8 +14,8 @@ from typing import Any
 import numpy as np
 import soundfile
 
-from loudlib._announcer.pronunciation import phonemes
 from loudlib._models.voices import installed, known_voices
+from loudlib._words.pronunciation import phonemes
 
 # How far the sound and the rhythm vary from one rendering to the next. Less than Piper's own
 # 0.667 and 0.8, since a slurred rendering would stay in the cache.

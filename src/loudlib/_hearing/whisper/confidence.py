@@ -26,9 +26,9 @@ class KeywordEvidence:
     """For an awaited phrase, spotted among other voices."""
 
     odds: For  # as a log, against the real words that any look found at that moment
-    log_p: For  # by the model alone, as a mean of the looks at that moment
-    pieces: For  # see `hypothesis.pieces`
-    rival: Against  # the probability of the likeliest of those real words
+    log_p: For  # by the model alone, summed over those looks, since one may have cut the word short
+    sounds: For  # how many it has, as a log: talk seldom sounds like a long word
+    sound_alike: Against  # the probability of real words that sound close. Others may be clues
     command: Against  # they are said less often than the secret
     bias: Either = 1
 

@@ -7,7 +7,6 @@ what was called out in it. Failing that, it is transcribed, since a guess may be
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from statistics import fmean
 from typing import NamedTuple
 
 from loudlib._hearing.engine import Heard
@@ -15,10 +14,11 @@ from loudlib._hearing.whisper.alignment import Alignment
 from loudlib._hearing.whisper.confidence import Candidate, KeywordEvidence, Verdict
 from loudlib._hearing.whisper.decoder import Decoder
 from loudlib._hearing.whisper.features import FRAME_RATE
-from loudlib._hearing.whisper.hypothesis import ASIDES, Hypothesis, log_sum, pieces, spelled
+from loudlib._hearing.whisper.hypothesis import ASIDES, Hypothesis, log_sum, spelled
 from loudlib._hearing.whisper.lexicon import Span
 from loudlib._hearing.whisper.thresholds import ACTIVITY, BARS, BEAMS, CONTEXT, SPOTTING, STREAMING
 from loudlib._hearing.whisper.voice_activity import Endpoint, Segment, find_segment
+from loudlib._words.pronunciation import sound_close, speech_sounds
 
 _LEAST_LOG_P, _MOST_ODDS = -12.0, 4.0  # evidence beyond these says no more
 _UNSEEN = -5.0  # the log-probability of the rivals that the search did not reach
@@ -113,7 +113,6 @@ class KeywordSpotter(Decoder):
             times = Alignment(hypothesis, self._audio, sound.start, sound)
             start, end = times.seconds(span.first, span.last)
             evidence = self._evidence(hypotheses, hypothesis, span, (start, end))
-            self._sight(_Sighting(phrase, start, end, evidence.log_p))
             bar = BARS.awaited_command if span.entry.command else BARS.secret
             candidate = Candidate(phrase, start, end, evidence, bar)
             if verdict := self._confidence.judge(candidate, self.prior.vocabulary.caution):
@@ -126,6 +125,7 @@ class KeywordSpotter(Decoder):
         span: Span,
         times: tuple[float, float],
     ) -> KeywordEvidence:
+        """From this look and the earlier ones at that moment, which it then joins."""
         phrase, words = span.entry.phrase, best.words[span.first : span.last]
         holding = (
             each.log_p + SPOTTING.variant * own.entry.variant
@@ -141,14 +141,17 @@ class KeywordSpotter(Decoder):
         then = [
             each for each in self._sighted if each.end + _SAME_TIME > start and each.start < end
         ]
-        rivals = [each.log_p for each in hypotheses if each.is_english and not each.holds(phrase)]
+        self._sight(_Sighting(phrase, start, end, log_p))
+        others = [each for each in hypotheses if each.is_english and not each.holds(phrase)]
+        rivals = [each.log_p for each in others]
         rivals += [each.log_p for each in then if not each.phrase and each.end > start]
-        log_p = fmean([log_p, *(each.log_p for each in then if each.phrase == phrase)])
+        close = (each for each in others if sound_close(" ".join(each.said), phrase))
+        log_p = log_sum([log_p, *(each.log_p for each in then if each.phrase == phrase)])
         return KeywordEvidence(
             odds=min(log_p - log_sum(rivals, _UNSEEN), _MOST_ODDS),
             log_p=log_p,
-            pieces=pieces(words),
-            rival=math.exp(max(rivals, default=-math.inf)),
+            sounds=math.log(max(1, len(speech_sounds(phrase)))),
+            sound_alike=sum(math.exp(each.log_p) for each in close),
             command=span.entry.command,
         )
 

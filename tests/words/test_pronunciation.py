@@ -3,8 +3,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from loudlib._announcer.natural_voice import sentences
-from loudlib._announcer.pronunciation import is_in_dictionary, phonemes
 from loudlib._lists.library import Library
+from loudlib._words.pronunciation import is_in_dictionary, phonemes
 from loudlib._words.spelling import words
 
 SYMBOLS = set("abdefhijklmnopstuvwzðŋɐɑɒɔəɛɜɡɪɹʃʊʌʒθˈˌː ,.:;!?")

@@ -1,12 +1,15 @@
-"""Text into the phonemes that the natural voices were trained on: British English in IPA."""
+"""Text into phonemes: British English in IPA, as the natural voices were trained on."""
 
 import re
-from functools import cache
+from functools import cache, lru_cache
+
+from rapidfuzz.distance import Levenshtein
 
 from loudlib._words.language import lines_of, look_up
 from loudlib._words.spelling import words
 
 _VOWEL = re.compile("[aeiouɐɑɒɔəɛɜɪʊʌ]+ː?")
+_SPEECH_SOUND = re.compile("aɪ|aʊ|eɪ|əʊ|ɔɪ|tʃ|dʒ|[^ˈˌː .,!?:;]")
 _SHORTEST_PART = 3  # of a compound
 _LONGEST_WORD = 40
 # For a word that the dictionary lacks. At each letter the first pattern that matches applies.
@@ -47,6 +50,17 @@ def phonemes(text: str) -> str:
         sounds[-1] = last if "ˈ" in last else _stressed(last.replace("ˌ", ""))
         clauses.append(" ".join(sounds) + (mark[:1] or "."))
     return " ".join(clauses)
+
+
+@lru_cache(maxsize=1024)
+def speech_sounds(text: str) -> tuple[str, ...]:
+    """Its vowels and consonants, without stress or length."""
+    return tuple(_SPEECH_SOUND.findall(phonemes(text)))
+
+
+def sound_close(one: str, other: str) -> bool:
+    """Whether they share half of their sounds, as "beagle" and "eagle" do."""
+    return Levenshtein.normalized_distance(speech_sounds(one), speech_sounds(other)) <= 0.5
 
 
 def is_in_dictionary(word: str) -> bool:
