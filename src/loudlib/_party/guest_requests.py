@@ -8,7 +8,7 @@ from msgspec import structs
 
 from loudlib._party import commands, lines
 from loudlib._party.announcing import Line
-from loudlib._party.guests import MOST_GUESTS, listed
+from loudlib._party.guests import MOST_GUESTS, listed, seat_names
 from loudlib._party.phones.seating import Seating
 from loudlib._party.scene import Choice, Scene
 from loudlib._party.scenes.naming import Naming
@@ -19,6 +19,24 @@ from loudlib._understanding.offer import Found, OneOf
 from loudlib._words.language import first_names
 
 TOO_MANY = Trouble(f"There is room for {MOST_GUESTS} on the guest list.")
+
+
+def renamable(scene: Scene) -> dict[str, Guest]:
+    """By what the screen calls them."""
+    if not scene.between_turns or scene.dictation or scene.expects == "shouts":
+        return {}
+    guests, table = scene.context.guests, _table_in(scene)
+    if table is None:
+        return {guests.label(each): each for each in guests.here}
+    seated = zip(seat_names(table.seated), table.seated, strict=True)
+    named = {each.name: each for each in guests.here if each.name}
+    return named | {label: each for label, each in seated if each in guests.here}
+
+
+def _table_in(scene: Scene) -> Seating | None:
+    """If the room is looking at seats, and not at teams."""
+    seating = None if scene.name == "guest_list" else scene.seating()
+    return seating if seating and seating.seated else None
 
 
 class GuestRequests:
@@ -89,6 +107,31 @@ class GuestRequests:
                 guests.rename(guest := unnamed[0] if unnamed else guests.add(), name)
                 self._place(guest, team, tell=not roll_call)
 
+    def rename(self, guest: Guest, old: str, new: str) -> None:
+        """After a yes. With no `new` name, she asks for one."""
+        scene = self._scene
+
+        def rename(name: str | None) -> None:
+            if name and self._may_call(guest, name):
+                self._guests.rename(guest, name)
+                self._tell(lines.RENAMED(name=name))
+
+        def named(name: str | None) -> None:
+            scene.go.to(scene)
+            scene.speech.hush()
+            rename(name)
+
+        if not new:
+            scene.go.to(Naming(scene, lines.NEW_NAME(name=old), named, person=True))
+        elif self._may_call(guest, new):
+            scene.context.questions.ask(f"Rename {old} to {new}?", partial(rename, new))
+
+    def _may_call(self, guest: Guest, name: str) -> bool:
+        taken = self._guests.called(name) not in (None, guest)
+        if fault := f"Somebody is called {name} already." * taken or self._guests.fault_in(name):
+            self._scene.complain(Trouble(fault))
+        return not fault
+
     def _arrive(self, anybody: OneOf, found: Found, team: Found) -> None:
         def named(name: str | None) -> None:
             self._scene.go.to(self._scene)
@@ -112,7 +155,7 @@ class GuestRequests:
                     self._guests.see_off(guest)
                     self._guests.deal()
                     self._tell(lines.FAREWELL(name=self._labels[self._here.index(guest)]))
-            if whole and not self._table():
+            if whole and not _table_in(self._scene):
                 self.with_two_teams(lambda: None)
 
         self._with_guests(found.every, lines.WHO_LEFT, leave)
@@ -137,13 +180,8 @@ class GuestRequests:
     def _names_of(self, guests: Sequence[Guest]) -> str:
         return listed(list(map(self._guests.label, guests)))
 
-    def _table(self) -> Seating | None:
-        """If the room is looking at seats, and not at teams."""
-        seating = None if self._scene.name == "guest_list" else self._scene.seating()
-        return seating if seating and seating.seated else None
-
     def _swap(self, found: Found, team: Found) -> None:
-        if team.named is not None or (table := self._table()) is None:
+        if team.named is not None or (table := _table_in(self._scene)) is None:
             self._with_guests(found.every, lines.WHO_SWAPS, partial(self._swap_teams, team.named))
         elif table.begun:
             self._scene.complain(Trouble("Seats can be swapped only before the cards are dealt."))

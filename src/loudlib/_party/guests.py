@@ -5,9 +5,11 @@ import re
 import time
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Sequence
-from copy import deepcopy
+from copy import copy, deepcopy
 from random import Random
 from secrets import token_hex
+
+from msgspec import structs
 
 from loudlib._party.options import Options
 from loudlib._party.phones.seating import Seating
@@ -106,6 +108,34 @@ class Guests:
         guest.earlier_ids += [double.id, *double.earlier_ids]
         guest.seat = guest.seat if double.seat is None else double.seat
         self.remove(double)
+
+    def merge(self, double: Guest, guest: Guest, table: Sequence[Guest]) -> None:
+        """One person was here twice. `table` is that of a game that has begun."""
+        waits = [self._store.saves.waits_for((g.id, *g.earlier_ids)) for g in (double, guest)]
+        if all(waits) or (double in table and guest in table):
+            self.see_off(double)  # a game's seats cannot be joined, so one is left empty
+            return
+        if double.seat is not None and guest.seat is not None and double not in table:
+            if not double.number:  # it was a seat that the room had counted
+                self.add().seat = double.seat
+            double.seat = None
+        guest.team = double.team if guest.team is None else guest.team
+        if guest.handicap == Handicap():
+            guest.handicap = double.handicap
+        self.identify(double, guest)
+        self.seat(self.seated)
+
+    def as_they_stand(self) -> Callable[[], "Guests"]:
+        """For looking back. It gives the teams as they are now, under the names of the moment."""
+        then = copy(self)
+        then._tonight = structs.replace(self._tonight, guests=deepcopy(self.here))
+
+        def renamed() -> Guests:
+            for each in then.here:
+                each.name = (self.get(each.id) or self.left.get(each.id) or each).name
+            return then
+
+        return renamed
 
     @property
     def listed(self) -> bool:

@@ -26,7 +26,7 @@ class Counted:
 
     at: float
     word: str
-    by: str
+    by: Callable[[], str]  # who may be renamed before it is played back
     seconds_left: float
     real: bool = True  # or else the room may have spelled it any way it liked
 

@@ -10,6 +10,7 @@ from loudlib._party import commands
 from loudlib._party.anywhere import anywhere
 from loudlib._party.commands import offer_of, phrases_of
 from loudlib._party.game import Games
+from loudlib._party.guest_requests import GuestRequests, renamable
 from loudlib._party.navigation import Navigation
 from loudlib._party.scene import Choice, Scene
 from loudlib._play.step import Event
@@ -20,6 +21,7 @@ from loudlib._understanding.decisions import (
     Decision,
     Ignore,
     Obey,
+    Rename,
     Reply,
     Unclear,
     Utterance,
@@ -128,6 +130,8 @@ class Listener:
             far_voices=bool(offer.secret) and scene.clock_runs,
             dictation=scene.dictation,
             people=self._context.guests.known_names,
+            renamable=tuple(renamable(scene)),
+            teams=self._context.guests.teams,
             began=self._go.began,
             settled=self._go.began + scene.settling,
             question=question.asked if question else None,
@@ -153,6 +157,9 @@ class Listener:
                     self._note = note, self._time.now
                 case Reply(yes=yes):
                     self._reply(yes, by)
+                case Rename(old=old, new=new) if guest := renamable(scene).get(old):
+                    self._questions.close()
+                    GuestRequests(scene).rename(guest, old, new)
                 case Ask(command=command) if choice := self._find(command.id):
                     self._ask(choice, decision, by)
                 case Obey(command=command, values=values) if choice := self._find(command.id):

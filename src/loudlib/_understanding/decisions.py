@@ -43,6 +43,14 @@ class Ask(Decision):
 
 
 @dataclass(frozen=True)
+class Rename(Decision):
+    """A guest. No list holds the new name, so it is found by its wording and not by the model."""
+
+    old: str
+    new: str  # empty if it is still to be asked for
+
+
+@dataclass(frozen=True)
 class Reply(Decision):
     """To the open question."""
 

@@ -10,6 +10,7 @@
    asked for once more.
 6. Where a name is wanted, what is typed like one is one, and a reply or a printed phrase is none.
    If a word or two, or any line typed into a list, could be a name or a request, she asks.
+7. A sentence that is worded as a guest's renaming is one, whatever the model makes of the names.
 
 A spoken command is for the scene that was on when it was begun, and a chorus is one command.
 """
@@ -24,6 +25,7 @@ from loudlib._understanding.decisions import (
     Decision,
     Ignore,
     Obey,
+    Rename,
     Reply,
     Unclear,
     Utterance,
@@ -211,6 +213,8 @@ def _between_turns(sentence: Utterance, offer: Offer, meanings: Meanings | None)
     whole = replace(sentence, heard=replace(heard, doubtful=False, alone=True))
     if printed := _printed(whole, heard.text, offer, meanings):
         return [printed]
+    if renaming := _renaming(sentence, offer):
+        return [renaming]
     if offer.expects == "a name" and sentence.typed and names.are_typed_names(heard.text):
         return [Answer(sentence, "it is typed as a name is")]
     if offer.question and (reply := _reply(sentence, offer.question, offer, meanings)):
@@ -236,6 +240,17 @@ def _between_turns(sentence: Utterance, offer: Offer, meanings: Meanings | None)
     if offer.question and _came_as_a_reply(sentence, offer.question):
         return [Unclear(sentence, "it is neither a yes nor a no")]
     return [Ignore(sentence, f"it is talk: at most {meant.reason}" if meant else "it is talk")]
+
+
+def _renaming(sentence: Utterance, offer: Offer) -> Decision | None:
+    text = sentence.heard.text
+    if not (found := names.renaming_in(text, offer.renamable, offer.teams, sentence.typed)):
+        return None
+    if not sentence.typed and (sentence.faint or sentence.at < offer.began):
+        return Ignore(sentence, "it is a renaming, but was not said to this screen")
+    if not sentence.typed and offer.question and words(text) == words(offer.question.text):
+        return Ignore(sentence, "it is her own question")
+    return Rename(sentence, "it is worded as a renaming", *found)
 
 
 def _for_a_name(sentence: Utterance, offer: Offer, meant: Meant | None) -> Decision:

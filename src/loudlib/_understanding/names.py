@@ -27,13 +27,36 @@ _LEAD_IN = re.compile(
     re.IGNORECASE,
 )
 _INTRODUCTION = re.compile(r"\b(?:called|named|call us|name\W+is|name\Ws)\b", re.IGNORECASE)
+_BEFORE_RENAMING = (
+    r"(?:(?:um|uh|er|oh|no|okay|ok|sorry|oops|actually|please|just|let['’]?s"
+    r"|(?:can|could|would|will) (?:you|we))\W+)*"
+)
+_AFTER_RENAMING = r"(?:\W+(?:instead|please|now|from now on|thanks))*"
+_NAME_OF = r"(?:{old}['’]?s? name|the name {old})"
+# These can mean nothing else, so any name will do, or none.
 _RENAMINGS = (
-    r"(?:please |can you )?(?:rename|change|correct|edit|fix|respell) {old}(?:['’]s name)?"
-    r"(?: (?:to|as|into) (?P<new>.+))?",
-    r"(?:rename|call) {old} (?P<new>.+?)(?: instead)?",
-    r"{old}(?:['’]s name is| is now| (?:is|should be)(?: now)? (?:called|spel(?:t|led))"
-    r"| should be| ?(?:->|=|→)) ?(?P<new>.+)",
-    r"(?:it['’]?s |it is )?(?P<new>[^,]+),? not {old}",
+    r"(?:rename|respell) (?:{name}|{old})(?:(?: (?:to|as|into))? (?P<new>.+?))??",
+    r"(?:change|correct|edit|fix|update|spell) {name}(?: (?:to|as|into) (?P<new>.+?))?",
+    r"(?:correct|edit|fix) {old}(?: (?:to|as|into) (?P<new>.+?))?",
+    r"{name} is (?:wrong|misspel(?:t|led)|spel(?:t|led) wrong(?:ly)?)(?P<new>)",
+    r"{old} is (?:misspel(?:t|led)|spel(?:t|led) wrong(?:ly)?)(?P<new>)",
+    r"{name} (?:is|should be)(?: now| actually| really)?(?: spel(?:t|led))? (?P<new>.+?)",
+    r"{old}(?:['’]s| is| should be| wants to be| likes to be| prefers to be| would like to be)"
+    r"(?: now| actually| really)? (?:called|named|known as|spel(?:t|led)) (?P<new>.+?)",
+    r"{old} ?(?:->|=|→) ?(?P<new>.+?)",
+)
+# "Change Tom to the other team" and "Tom is leaving" are worded as these are.
+_CHANGES = (
+    r"(?:change|spell) {old} (?:to|as|into) (?P<new>.+?)",
+    r"(?:call|name) {old} (?P<new>.+?)",
+    r"{old} (?:is now|should be|goes by) (?P<new>.+?)",
+    r"(?:it['’]?s|it is|that['’]?s|(?:my|her|his|their) name is|i['’]?m|i am) (?P<new>[^,]+?)"
+    r",? not {old}",
+)
+_EQUATIONS = (
+    r"(?:make {old}|{old}(?: is(?: actually| really)?| prefers)) (?P<new>.+?)",
+    r"(?P<new>[^,]+?),? not {old}",
+    r"(?:it['’]?s |it is |i['’]?m )?not {old},? (?:it['’]?s|it is|i['’]?m|but) (?P<new>.+?)",
 )
 _LETTERS = {
     name: names[0]
@@ -130,17 +153,29 @@ def _is_only_a_name(typed: list[str]) -> bool:
     return all(each in first_name_spellings() or not is_word(each) for each in rest)
 
 
-def renaming_in(text: str, people: Sequence[str], typed: bool) -> tuple[str, str] | None:
+def renaming_in(
+    text: str, people: Sequence[str], teams: Sequence[str], typed: bool
+) -> tuple[str, str] | None:
     """Which of these people is to be called what. The new name is empty if none is given."""
-    for person in sorted(people, key=len, reverse=True):
-        for wording in _RENAMINGS:
-            pattern = wording.format(old=re.escape(person))
-            if found := re.fullmatch(pattern, text.strip(" .!?"), re.IGNORECASE):
-                new = (found["new"] or "").strip('"“” ')
-                # Aloud, "Tom should be here soon" is only talk.
-                name = capitalised(new) if typed else person_in(new, any_word=False)
-                if name or not new:
-                    return person, name
+    taken = {*map(plain, people), *(word for team in teams for word in words(team)), "team"}
+    mentioned = (each for each in people if each.casefold() in text.casefold())
+    for person in sorted(mentioned, key=len, reverse=True):
+        old = re.escape(person)
+        for wording in (*_RENAMINGS, *_CHANGES, *_EQUATIONS):
+            pattern = wording.format(old=old, name=_NAME_OF.format(old=old))
+            whole = _BEFORE_RENAMING + pattern + _AFTER_RENAMING
+            if not (found := re.fullmatch(whole, text.strip(" .!?"), re.IGNORECASE)):
+                continue
+            new = (found["new"] or "").strip('"“” ')
+            if wording in _RENAMINGS:
+                return person, capitalised(new) if typed else person_in(new, any_word=True)
+            if not words(new) or plain(new) in taken or taken.issuperset(words(new)):
+                continue
+            name = person_in(new, any_word=False)
+            if typed and (name or (wording in _CHANGES and could_be_typed_name(new))):
+                return person, capitalised(new)
+            if name:
+                return person, name
     return None
 
 

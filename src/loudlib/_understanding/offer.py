@@ -108,6 +108,8 @@ class Offer:
     far_voices: bool = False  # the players may be faint, so a faint voice is no bystander's
     dictation: bool = False  # any words at all may be what is wanted, as in a list's answers
     people: tuple[str, ...] = ()  # the names of those who are here, or were
+    renamable: tuple[str, ...] = ()  # the guests, where they can be changed
+    teams: tuple[str, ...] = ()
     began: float = 0.0  # what was begun before this was said to the scene before
     settled: float = 0.0  # and until this, people may be repeating what they said to it
     question: "Asked | None" = None

@@ -79,7 +79,9 @@ def score(game):
 def finish(table):
     keeper = table.keeper
     keeper.play(End(keeper.context.time.now))
-    return Finale(table, Outcome(keeper.game.setup, Line("Well run!"), score(keeper.game).text))
+    return Finale(
+        table, lambda: Outcome(keeper.game.setup, Line("Well run!"), score(keeper.game).text)
+    )
 
 
 def open_table(keeper):

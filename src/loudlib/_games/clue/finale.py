@@ -20,7 +20,7 @@ class ClueFinale(Finale):
 
     def __init__(self, rounds: Rounds, table: Table[Game]) -> None:
         game, context = rounds.players.game, table.keeper.context
-        super().__init__(table, summary.outcome(game, rounds.players.seated))
+        super().__init__(table, lambda: summary.outcome(rounds.players.game, rounds.players.seated))
         self._stars, self._ended = rounds.stars, self.time.now
         self._level = dealer.next_level(context, game.setup.level) if game.won else None
         if self._level:

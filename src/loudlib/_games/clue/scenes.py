@@ -62,7 +62,7 @@ def _after_a_round(rounds: Rounds, table: Table[Game]) -> Scene:
 def _next_scene(rounds: Rounds, table: Table[Game]) -> Scene:
     keeper = table.keeper
     if briefed := keeper.game.round is not None:  # by its recap
-        keeper.highlights.end_turn(summary.shouts(rounds.players.game))
+        keeper.highlights.end_turn(summary.shouts(rounds.players))
         keeper.play(moves.EndRound(keeper.context.time.now))
     if keeper.game.over:
         return ClueFinale(rounds, table)

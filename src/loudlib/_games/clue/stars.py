@@ -1,5 +1,6 @@
 """The best performance of a round: naming it, and its clip for the finale."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
 
@@ -84,13 +85,13 @@ class Stars:
             [names[s] for s in seats], "" if latest.star is None else names[latest.star]
         )
 
-    def encores(self) -> list[Encore]:
-        game, encores = self._players.game, []
-        for number, round_ in enumerate(game.rounds):
-            if round_.star is not None:
-                name = game.setup.names[round_.star]
-                part = " and ".join(tile.name for tile in dict(round_.informants())[round_.star])
-                line = lines.BEST_PERFORMANCE(name=name, part=part)
-                view = ShoutView("Best performance", part.rstrip("?"), name)
-                encores.append(Encore(line, view, self._clips.get(number)))
-        return encores
+    def encores(self) -> list[Callable[[], Encore]]:
+        rounds = enumerate(self._keeper.game.rounds)
+        return [partial(self._encore, n, each.star) for n, each in rounds if each.star is not None]
+
+    def _encore(self, number: int, star: int) -> Encore:
+        game = self._players.game
+        name = game.setup.names[star]
+        part = " and ".join(tile.name for tile in dict(game.rounds[number].informants())[star])
+        view = ShoutView("Best performance", part.rstrip("?"), name)
+        return Encore(lines.BEST_PERFORMANCE(name=name, part=part), view, self._clips.get(number))

@@ -72,9 +72,12 @@ def _for_two(game: Game) -> list[Best]:
     return [Best(name, words + 1 / (2 + seconds), told)]
 
 
-def shouts(game: Game) -> list[Counted]:
-    round_ = game.open_round
-    decoder = game.setup.names[round_.decoder]
+def shouts(table: players.Players) -> list[Counted]:
+    round_ = table.game.open_round
+
+    def decoder() -> str:
+        return table.game.setup.names[round_.decoder]
+
     return [Counted(c.laid, c.word, decoder, round_.clock.left(c.laid)) for c in round_.caught]
 
 

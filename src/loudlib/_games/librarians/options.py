@@ -11,6 +11,7 @@ from msgspec import Meta
 from loudlib._games.librarians import commands, lines
 from loudlib._games.librarians.rules.moves import Amend
 from loudlib._games.librarians.rules.state import Game
+from loudlib._games.librarians.summary import teams_now
 from loudlib._lists.library import Library
 from loudlib._party.kit import (
     AS_SAID,
@@ -123,10 +124,7 @@ def amend(keeper: Scorekeeper[Game], setting: str) -> Line | None:
         return None
     value = context.options.by_name[setting]
     if setting == "teams":
-        value = (
-            context.guests.teams[0],
-            (game.setup if game.setup.rival else context.guests).teams[1],
-        )
+        value = teams_now(context, game)
     move = Amend(
         context.time.now, msgspec.structs.replace(game.coming, **{_IN_A_GAME[setting]: value})
     )

@@ -39,7 +39,7 @@ def open_table(keeper: Scorekeeper[Game]) -> Table[Game]:
         keeper,
         turns,
         WordRulings(keeper, SpokenWords(keeper, turns)),
-        summary.score,
+        lambda game: summary.score(summary.as_now_named(keeper.context, game)),
         recap=partial(TurnRecap, turns),
         next_scene=partial(_next_scene, dealer),
         amend=partial(amend, keeper),
@@ -53,7 +53,7 @@ def _next_scene(dealer: Dealer, table: Table[Game]) -> Scene:
         keeper.play(moves.EndTurn(now))
     game = keeper.game
     if game.over:
-        return Finale(table, summary.outcome(keeper.context, game))
+        return Finale(table, partial(summary.outcome, keeper.context, game))
     if game.cards is None:
         keeper.play(dealer.deal(game))
         return NewRound(table)

@@ -1,6 +1,10 @@
 """Looking back over a game of Really Loud Librarians."""
 
 from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
+from msgspec import structs
 
 from loudlib._games.librarians import commentary, lines, players, views
 from loudlib._games.librarians.categories import can_set_a_record, house_rulings
@@ -25,7 +29,18 @@ def progress(context: Context, game: Game) -> str:
     return told
 
 
+def teams_now(context: Context, game: Game) -> tuple[str, str]:
+    """A rival keeps its own name."""
+    return context.guests.teams[0], (game.setup if game.setup.rival else context.guests).teams[1]
+
+
+def as_now_named(context: Context, game: Game) -> Game:
+    """A finished game takes no more moves, so its teams cannot be renamed by one."""
+    return replace(game, setup=structs.replace(game.setup, teams=teams_now(context, game)))
+
+
 def outcome(context: Context, game: Game) -> Outcome:
+    game = as_now_named(context, game)
     sides: tuple[Side, Side] = (0, game.setup.teams[WILFRED] if game.setup.rival else 1)
     return Outcome(
         game.setup,
@@ -42,12 +57,16 @@ def outcome(context: Context, game: Game) -> Outcome:
 
 def shouts(context: Context, game: Game) -> list[Counted]:
     turn = game.open_turn
-    team = game.setup.teams[turn.team]
+
+    def by(word: Word) -> str:
+        guest = context.guests.get(word.guest)
+        return (guest.name if guest else word.by) or teams_now(context, game)[turn.team]
+
     return [
         Counted(
             w.at,
             w.said,
-            w.by or team,
+            partial(by, w),
             turn.clock.left(w.at),
             can_set_a_record(context, turn.card, w.said),
         )

@@ -61,7 +61,9 @@ def _earned(night: Night, context: Context) -> Iterator[Award]:
         yield Award("Shrewdest pick", who(guests, best.picker, best.bill.first), title)
     for team in (night.leader or 0, 1 - (night.leader or 0)):
         ours = [find for find in shouted if find.team == team]
-        if ours and team == (night.leader or 0):
+        every = [f for t in turns if t.deal.cards for f in t.finds if f.team == team]
+        # If the very last was no real word, an earlier one must not be passed off as it.
+        if ours and team == (night.leader or 0) and ours[-1] == every[-1]:
             last = ours[-1]
             yield Award("The last word", who(guests, last.guest, team), f"“{last.word}”")
         elif ours:

@@ -15,6 +15,7 @@ from loudlib._party.kit import (
     Choice,
     Context,
     Finale,
+    Guests,
     HouseRuling,
     Line,
     Outcome,
@@ -45,34 +46,45 @@ def _story(night: Night, winner: int) -> Line:
     return lines.TURNED if behind[-1] else lines.CAME_BACK if any(behind) else lines.HELD
 
 
+def _headline(night: Night, guests: Guests) -> Line:
+    won = lines.ONLY_ROUND_WON if night.setup.only else lines.NIGHT_WON
+    return lines.DRAWN if night.leader is None else won(team=guests.teams[night.leader])
+
+
 class NightFinale(Finale):
     def __init__(self, table: Table[Night]) -> None:
-        night, context = table.keeper.game, table.keeper.context
-        guests, winner, last = context.guests, night.leader, night.played[-1]
-        won = lines.ONLY_ROUND_WON if night.setup.only else lines.NIGHT_WON
-        headline = lines.DRAWN if winner is None else won(team=guests.teams[winner])
-        rounds = [
-            views.Played(r.bill.kind, kind_of(r).title, r.winner, r.points) for r in night.played
-        ]
-        self._results = views.Results(
+        self._night: Night = table.keeper.game
+        self._guests = table.keeper.context.guests.as_they_stand()
+        super().__init__(table, self._sum_up)
+        self._keepsakes = keepsakes.Keepsakes()
+
+    @property
+    def _results(self) -> views.Results:
+        night, guests = self._night, self._guests()
+        return views.Results(
             **asdict(views.scoreboard(night, guests)),
-            headline=headline.text,
-            winner=winner,
-            rounds=rounds,
-            awards=awards(night, context),
+            headline=_headline(night, guests).text,
+            winner=night.leader,
+            rounds=[
+                views.Played(r.bill.kind, kind_of(r).title, r.winner, r.points)
+                for r in night.played
+            ],
+            awards=awards(night, replace(self.context, guests=guests)),
         )
+
+    def _sum_up(self) -> Outcome:
+        night, winner = self._night, self._night.leader
         sides: tuple[Side, Side] = (1, 0) if winner else (0, 1)
-        outcome = Outcome(
+        length = f"after {count_of(len(night.played), 'round')}"
+        return Outcome(
             night.setup,
-            headline,
-            kind_of(last).title if night.setup.only else f"after {count_of(len(rounds), 'round')}",
+            _headline(night, self.context.guests),
+            kind_of(night.played[-1]).title if night.setup.only else length,
             board=self._results,
-            rulings=house_rulings(context, night),
+            rulings=house_rulings(self.context, night),
             remarks=[] if winner is None or night.setup.only else [_story(night, winner)],
             sides=("Nobody",) if winner is None else sides,
         )
-        super().__init__(table, outcome)
-        self._keepsakes = keepsakes.Keepsakes()
 
     def enter(self) -> None:
         super().enter()

@@ -15,6 +15,7 @@ from loudlib._games.night.rules import moves
 from loudlib._games.night.rules.programme import final
 from loudlib._games.night.rules.state import MOST_MINUTES, Night, Round
 from loudlib._games.night.rules.transitions import step
+from loudlib._games.night.rules.turn import Find
 from loudlib._party.kit import (
     GUEST_LIST,
     NUMBERS,
@@ -75,11 +76,16 @@ def _amend(setting: str) -> Line | None:
 def _next_scene(dealer: Dealer, table: Table[Night]) -> Scene:
     keeper, guests = table.keeper, dealer.context.guests
     if turn := keeper.game.turn:
+        teams = guests.as_they_stand()
+
+        def by(find: Find) -> str:
+            return who(teams(), find.guest, find.team)
+
         keeper.highlights.end_turn(
             Counted(
                 f.at,
                 f.word,
-                who(guests, f.guest, f.team),
+                partial(by, f),
                 turn.clock.left(f.at),
                 is_real(keeper.context, turn, f),
             )

@@ -22,18 +22,20 @@ class Relay:
         party.update_phones()  # it may have joined, or the scene changed, since the last tick
         if (holder := phones.holders.get(message.number)) is None:
             return
+        changes = party.context.guests.changes
         if message.kind == "name":
             phones.name(holder, message.text)
-        elif message.kind == "place" and holder.namesake:
+        elif message.kind == "place" and holder.doubt:
             phones.tell_apart(holder, same=message.text == SAME_GUEST)
         elif message.kind == "place":
             for place in phones.places_for(holder):
                 if str(place) == message.text:
                     phones.sit(holder, place)
-                    if phones.seating and not phones.seating.seated:
-                        party.scene.home.guests_changed()
         elif any(button.id == message.text for button in buttons(phones, holder, party.scene)):
             party.press(Press(message.text, message.moment, message.number))
+            return
+        if party.context.guests.changes != changes:
+            party.scene.home.guests_changed()
 
     def refresh(self) -> None:
         party, phones, now = self._party, self._phones, self._party.context.time.now

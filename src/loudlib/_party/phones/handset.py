@@ -52,8 +52,8 @@ def handset_view(phones: Phones, holder: Holder, scene: Scene, moment: float) ->
     seating, seat = phones.seating, phones.trusted_seat(holder)
     question = seating.question if seating else ""
     places = [Button(str(at), name) for at, name in phones.places_for(holder).items()]
-    if holder.namesake:
-        question = f"{holder.namesake.name} has a phone already. Is that you?"
+    if holder.doubt:
+        question = holder.doubt.question
         places = [Button(SAME_GUEST, "Yes, that is me"), Button(ANOTHER_GUEST, "No, somebody else")]
     view = HandsetView(
         scene=scene.name,
@@ -61,7 +61,7 @@ def handset_view(phones: Phones, holder: Holder, scene: Scene, moment: float) ->
         name=None if holder.refusal else holder.name,
         refusal=holder.refusal,
         question=question,
-        place=phones.place_name(holder),
+        place="" if holder.doubt else phones.place_name(holder),
         seat=phones.seat(holder),
         places=places,
         buttons=buttons(phones, holder, scene),

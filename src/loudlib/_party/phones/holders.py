@@ -2,7 +2,9 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import partial
 from string import ascii_uppercase
+from typing import Literal
 
 from loudlib._hearing.channels.selection import Focus
 from loudlib._hearing.engine import Heard
@@ -25,13 +27,26 @@ class PhoneChanged(Event, frozen=True):
     step: str
 
 
+@dataclass(frozen=True)
+class Doubt:
+    """Of who is holding a phone. It is nobody's until this is answered on it."""
+
+    question: str
+    same: Callable[[], None]
+    another: Callable[[], None]
+    was: Guest | None  # whose it was
+
+
 @dataclass
 class Holder:
     phone: Phone
     guest: Guest | None = None
     typed: str | None = None  # the name given on it: None until asked, and empty if it is shared
     refusal: str = ""  # of the last name given
-    namesake: Guest | None = None  # has that name and another phone, so may be somebody else
+    doubt: Doubt | None = None
+    made: Guest | None = None  # who is a guest only because their name was typed on it
+    played: bool = False  # that guest has had a place in a game
+    team: int | None = None  # that shares it
     held_by: set[str] = field(default_factory=set)  # every guest that it has belonged to
     passed_round: bool = False
     lost: float | None = None  # when its sound stopped
@@ -42,7 +57,7 @@ class Holder:
         return self.guest.name if self.guest and self.guest.name else self.typed
 
     def give_to(self, guest: Guest) -> None:
-        self.guest, self.namesake, self.passed_round = guest, None, False
+        self.guest, self.team, self.passed_round = guest, None, False
         self.held_by.add(guest.id)
 
     @property
@@ -58,6 +73,10 @@ class Holder:
     @property
     def heard(self) -> bool:
         return self.phone.step is Step.HEARD
+
+
+def _team(place: int) -> Literal[0, 1]:
+    return 1 if place else 0
 
 
 class Phones:
@@ -97,32 +116,92 @@ class Phones:
             holder.phone = phone
             holder.lost = None if holder.heard else holder.lost
             holder.guest = holder.guest and self._guests.get(holder.guest.id)
+            if self.seating and self.seating.begun and self.place(holder) is not None:
+                holder.played |= holder.guest is holder.made
         self.service.focus(self._focus())
         return changes
 
     def name(self, holder: Holder, text: str) -> None:
-        """A name that is known makes the phone that guest's. Any other renames its own."""
+        """A new name may be a correction, or the phone may have changed hands. It asks which,
+        unless all that could be lost is a name that was typed on it and never played under."""
         name = one_line(text)
         holder.refusal = self._guests.fault_in(name[:1].upper() + name[1:])
         if holder.refusal:
             return
         holder.typed = name
+        if doubt := holder.doubt:
+            holder.guest, holder.doubt = doubt.was and self._guests.get(doubt.was.id), None
         known, own = self._guests.called(name), holder.guest
-        if known and known is not own and self._in_touch(known):
-            holder.guest, holder.namesake = None, known
-        elif known and known is not own:
-            holder.give_to(known)
-        elif own and name:
-            self._guests.rename(own, name)
-        elif name:
-            holder.give_to(self._guests.add(name))
+        if not name:
+            self._share(holder)
+        elif known is None or known is own:
+            self._call(holder, name)
+        elif self._in_touch(known):
+            question = f"{known.name} has a phone already. Is that you?"
+            apart = partial(self._call, holder, f"{known.name[: LONGEST_NAME - 2]} {holder.letter}")
+            self._ask(holder, question, partial(self._become, holder, known), apart)
+        else:
+            self._become(holder, known)
 
     def tell_apart(self, holder: Holder, same: bool) -> None:
-        """The answer to whether this is its namesake's second phone."""
-        if namesake := holder.namesake:
-            if not same:
-                holder.typed = f"{namesake.name[: LONGEST_NAME - 2]} {holder.letter}"
-            holder.give_to(namesake if same else self._guests.add(holder.typed or ""))
+        if doubt := holder.doubt:
+            holder.guest, holder.doubt = doubt.was and self._guests.get(doubt.was.id), None
+            (doubt.same if same else doubt.another)()
+
+    def _ask(
+        self, holder: Holder, question: str, same: Callable[[], None], another: Callable[[], None]
+    ) -> None:
+        holder.guest, holder.doubt = None, Doubt(question, same, another, holder.guest)
+
+    def _share(self, holder: Holder) -> None:
+        """Its guest stays, but the team's words are not all theirs."""
+        if holder.guest and self.seating and not self.seating.seated:
+            holder.guest, holder.team = None, holder.guest.team
+
+    def _call(self, holder: Holder, name: str) -> None:
+        """By a name that nobody else had when it was typed."""
+        own, holder.typed = holder.guest, name
+
+        def rename() -> None:
+            if holder.guest and self._guests.called(name) in (None, holder.guest):
+                self._guests.rename(holder.guest, name)
+            else:
+                arrive()
+
+        def arrive() -> None:
+            holder.give_to(self._guest_called(holder, name))
+
+        if own and own.name and own is not holder.made and self._guests.called(name) is not own:
+            self._ask(holder, f"Is {name} a new name for {own.name}?", rename, arrive)
+        else:
+            rename()
+
+    def _guest_called(self, holder: Holder, name: str) -> Guest:
+        if (guest := self._guests.called(name)) is None:
+            guest = holder.made = self._guests.add(name)
+            guest.team, holder.played = None if holder.team is None else _team(holder.team), False
+        return guest
+
+    def _become(self, holder: Holder, guest: Guest) -> None:
+        double, guests = self._own_making(holder), self._guests
+
+        def settle(same: bool) -> None:
+            if now := guests.get(guest.id):
+                if same and double and double is not now and double in guests.here:
+                    begun = self.seating.seated if self.seating and self.seating.begun else ()
+                    guests.merge(double, now, begun)
+                holder.give_to(now)
+
+        if double and holder.played:
+            question = f"Are {double.name} and {guest.name} both you?"
+            self._ask(holder, question, partial(settle, True), partial(settle, False))
+        else:
+            settle(True)
+
+    def _own_making(self, holder: Holder) -> Guest | None:
+        """Its guest, if no other phone vouches for them either."""
+        others = (each.guest for each in self.holders.values() if each is not holder)
+        return holder.made if holder.guest is holder.made and holder.made not in others else None
 
     def places_for(self, holder: Holder) -> dict[int, str]:
         """Those that it may take now."""
@@ -151,14 +230,17 @@ class Phones:
             return
         if place == PASSED_ROUND:
             holder.passed_round = True
+        elif not (seating.seated or holder.guest or holder.typed):
+            holder.team = place
         elif not seating.seated:
-            holder.give_to(guest := holder.guest or guests.add())
-            guest.team = 1 if place else 0
+            holder.give_to(guest := holder.guest or self._guest_called(holder, holder.typed or ""))
+            guest.team = _team(place)
             guests.keep()
         elif (there := seating.seated[place]).name or not holder.typed:
             self._hand_over(holder, there)
         else:
-            own = guests.called(holder.typed) or guests.add(holder.typed)
+            own = holder.guest if holder.guest is holder.made else None
+            own = own or self._guest_called(holder, holder.typed)
             if not seating.begun:
                 guests.move(own, place)
             elif own not in seating.seated:
@@ -167,10 +249,10 @@ class Phones:
 
     def _hand_over(self, holder: Holder, guest: Guest) -> None:
         """Tapping a name says "that is me". It changes no name, so a wrong tap costs nothing."""
-        before = holder.guest
+        before = self._own_making(holder)
         holder.give_to(guest)
         at_the_table = before in (self.seating.seated if self.seating else ())
-        if before and before.seat is None and before.team is None and not at_the_table:
+        if before and not (at_the_table or holder.played):
             self._guests.remove(before)  # who was only this guest, spelled another way
 
     def has_one(self, guest: Guest) -> bool:
@@ -185,11 +267,12 @@ class Phones:
         seating, guest = self.seating, holder.guest
         if seating and seating.passed_round and holder.passed_round:
             return PASSED_ROUND
-        if seating is None or guest is None:
+        if seating is None:
             return None
         if seating.seated:
-            return seating.seated.index(guest) if guest in seating.seated else None
-        return guest.team if guest.team is not None and guest.team < len(seating.places) else None
+            return seating.seated.index(guest) if guest and guest in seating.seated else None
+        team = guest.team if guest else holder.team
+        return team if team is not None and team < len(seating.places) else None
 
     def trusted_seat(self, holder: Holder) -> int | None:
         """The seat whose secrets it may see. One that has been the guesser's may be still."""

@@ -75,12 +75,14 @@ class Finale(AtTable[Any]):
     what_next = lines.WHAT_NEXT
     stays_open = False  # to more moves, so that its own kind must close the save
 
-    def __init__(self, table: AnyTable, outcome: Outcome) -> None:
+    def __init__(self, table: AnyTable, look_back: Callable[[], Outcome]) -> None:
+        """`look_back` is called again whenever a name may have changed."""
         super().__init__(table)
-        self._outcome, self._rulings = outcome, outcome.rulings
+        self._look_back = look_back
         self._earlier_records = dict(self.context.store.history.records)
-        self._moments = list(map(self._against_the_record, outcome.moments))
-        self.context.store.keep()
+        self._latest: tuple[object, Outcome, list[MomentView]] | None = None
+        outcome = self._outcome
+        self._rulings = outcome.rulings
         self.replay = ShoutReplay(self.context, self.keeper.highlights)
         self._announced = False
         self._onward: Callable[[], None] | None = None
@@ -88,6 +90,23 @@ class Finale(AtTable[Any]):
             self.context.guests.note_win(self.keeper.id, outcome.sides[0], outcome.winners)
         if not (self._rulings or self.stays_open):
             self.keeper.close()
+
+    @property
+    def _outcome(self) -> Outcome:
+        return self._as_now_named()[0]
+
+    @property
+    def _moments(self) -> list[MomentView]:
+        return self._as_now_named()[1]
+
+    def _as_now_named(self) -> tuple[Outcome, list[MomentView]]:
+        guests, store = self.context.guests, self.context.store
+        names = guests.teams, [each.name for each in guests.here]
+        if self._latest is None or self._latest[0] != names:
+            outcome, store.history.records = self._look_back(), dict(self._earlier_records)
+            self._latest = names, outcome, list(map(self._against_the_record, outcome.moments))
+            store.keep()
+        return self._latest[1:]
 
     def take_back(self) -> None:
         """The game is not over after all."""

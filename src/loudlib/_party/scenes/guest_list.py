@@ -116,12 +116,9 @@ class GuestList(Aside):
         """A plain name gets no question, since the next in a roll call would not wait for it."""
         if not utterance.typed and (utterance.at < self.since or utterance.faint):
             return
-        text, here = utterance.heard.text, [each.name for each in self._guests.here if each.name]
+        text = utterance.heard.text
         people = names.people_in(text, utterance.typed)
-        renaming = names.renaming_in(text, here, utterance.typed)
-        if renaming and (guest := self._guests.called(renaming[0])):
-            self._ask_to_rename(guest, renaming[1])
-        elif utterance.typed:
+        if utterance.typed:
             self._admit_typed(with_suffixes(people), text)
         elif people:
             self.context.notices.put_right()
@@ -153,29 +150,6 @@ class GuestList(Aside):
 
         question = f"Add {'guests' if people[1:] else 'a guest'} called {listed(people)}?"
         self.context.questions.ask(question, partial(settle, people), no=partial(settle, []))
-
-    def _ask_to_rename(self, guest: Guest, name: str) -> None:
-        def rename(name: str | None) -> None:
-            if name and self._may_call(guest, name):
-                self._guests.rename(guest, name)
-                self.home.guests_changed()
-                self.speech.say(lines.RENAMED(name=name))
-
-        def named(name: str | None) -> None:
-            self.go.to(self)
-            self.speech.hush()
-            rename(name)
-
-        if not name:
-            self.go.to(Naming(self, lines.NEW_NAME(name=guest.name), named, person=True))
-        elif self._may_call(guest, name):
-            self.context.questions.ask(f"Rename {guest.name} to {name}?", partial(rename, name))
-
-    def _may_call(self, guest: Guest, name: str) -> bool:
-        taken = self._guests.called(name) not in (None, guest)
-        if fault := f"Somebody is called {name} already." * taken or self._guests.fault_in(name):
-            self.complain(Trouble(fault))
-        return not fault
 
     def _put_right(self, guest: Guest) -> None:
         def named(name: str | None) -> None:
