@@ -62,6 +62,10 @@ def replies_at_the_guest_list(evening):
     evening.type("guest list", *REPLIES)
 
 
+def a_typo_on_a_phone(evening):
+    evening.correct_a_typo(NAMES[0], 0, same=True)
+
+
 def write_once(self, what, write):
     with suppress(OSError):
         write()
@@ -72,6 +76,7 @@ FAULTS = {
     "secret": (a_lesson_in_a_pause, {"_party.gate.Gate.lets_out": lambda *_: True}),
     "decent": (a_slur_for_a_name, {"_party.guests.Guests.fault_in": lambda *_: ""}),
     "names": (replies_at_the_guest_list, {"_understanding.names.is_a_reply": lambda _: False}),
+    "ghost": (a_typo_on_a_phone, {"_party.guests.Guests.merge": lambda *_: None}),
     "press": (double_clicks, {"_party.presses.Buttons.admit": lambda *_: True}),
     "kept": (a_turn_on_a_full_disk, {"_stored.writes.Writes.do": write_once}),
     "tally": (a_whole_game, {"_party.guests.Guests.note_win": lambda *_: None}),

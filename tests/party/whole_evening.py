@@ -264,6 +264,23 @@ class WholeEvening(RuleBasedStateMachine):
             evening.tap(number, kind, offered[which % len(offered)]["id"])
         self.wait()
 
+    @rule(name=st.sampled_from(NAMES), which=_ANY, same=st.booleans())
+    def correct_a_typo(self, name, which, same):
+        """A phone joins under a wrong name and takes a place, and then gives the right one."""
+        evening, guests = self.evening, self.evening.context.guests
+        if not evening.service.invitation or len(evening.service.joined) >= 6:
+            return
+        number = evening.join(typo := f"{name}x")
+        if places := evening.screen(number)["places"]:
+            evening.tap(number, "place", places[which % len(places)]["id"])
+        self.wait()
+        evening.tap(number, "name", name)
+        while evening.screen(number)["places"][:1] == [{"id": "same", "text": "Yes, that is me"}]:
+            asked = evening.screen(number)["question"]
+            evening.tap(number, "place", "same" if same or typo in asked else "another")
+        holds("ghost", guests.called(typo) is None, guests.known_names)
+        self.wait()
+
     @rule(full=st.booleans())
     def fill_the_disk(self, full):
         self.disk.full = full
@@ -317,6 +334,8 @@ class WholeEvening(RuleBasedStateMachine):
         self.deal_nothing_known(view)
         called = {guest.name.lower() for guest in evening.context.guests.here}
         holds("names", called.isdisjoint(REPLIES), called)
+        named = [guest.name.lower() for guest in evening.context.guests.here if guest.name]
+        holds("names", len(named) == len(set(named)), named)
         finished = sum(game.over for game in self.games.values())
         wins = sum(side.wins for side in evening.context.guests.tally(()))
         holds("tally", wins == finished, wins, finished)

@@ -45,16 +45,17 @@ _RENAMINGS = (
     r"(?: now| actually| really)? (?:called|named|known as|spel(?:t|led)) (?P<new>.+?)",
     r"{old} ?(?:->|=|→) ?(?P<new>.+?)",
 )
-# "Change Tom to the other team" and "Tom is leaving" are worded as these are.
+# So is "change Tom to the other team", so the new name must be one that could be typed.
 _CHANGES = (
     r"(?:change|spell) {old} (?:to|as|into) (?P<new>.+?)",
     r"(?:call|name) {old} (?P<new>.+?)",
-    r"{old} (?:is now|should be|goes by) (?P<new>.+?)",
+    r"{old} goes by (?P<new>.+?)",
     r"(?:it['’]?s|it is|that['’]?s|(?:my|her|his|their) name is|i['’]?m|i am) (?P<new>[^,]+?)"
     r",? not {old}",
 )
+# So is "Tom is leaving", so an everyday word needs its capital.
 _EQUATIONS = (
-    r"(?:make {old}|{old}(?: is(?: actually| really)?| prefers)) (?P<new>.+?)",
+    r"(?:make {old}|{old}(?: is(?: now| actually| really)?| should be| prefers)) (?P<new>.+?)",
     r"(?P<new>[^,]+?),? not {old}",
     r"(?:it['’]?s |it is |i['’]?m )?not {old},? (?:it['’]?s|it is|i['’]?m|but) (?P<new>.+?)",
 )
@@ -157,25 +158,26 @@ def renaming_in(
     text: str, people: Sequence[str], teams: Sequence[str], typed: bool
 ) -> tuple[str, str] | None:
     """Which of these people is to be called what. The new name is empty if none is given."""
-    taken = {*map(plain, people), *(word for team in teams for word in words(team)), "team"}
+    of_teams = {"team", *(word for team in teams for word in words(team))}
     mentioned = (each for each in people if each.casefold() in text.casefold())
     for person in sorted(mentioned, key=len, reverse=True):
-        old = re.escape(person)
+        old, others = re.escape(person), [plain(each) for each in people if each != person]
         for wording in (*_RENAMINGS, *_CHANGES, *_EQUATIONS):
             pattern = wording.format(old=old, name=_NAME_OF.format(old=old))
             whole = _BEFORE_RENAMING + pattern + _AFTER_RENAMING
             if not (found := re.fullmatch(whole, text.strip(" .!?"), re.IGNORECASE)):
                 continue
             new = (found["new"] or "").strip('"“” ')
+            name = person_in(new, any_word=wording in _RENAMINGS)
             if wording in _RENAMINGS:
-                return person, capitalised(new) if typed else person_in(new, any_word=True)
-            if not words(new) or plain(new) in taken or taken.issuperset(words(new)):
-                continue
-            name = person_in(new, any_word=False)
-            if typed and (name or (wording in _CHANGES and could_be_typed_name(new))):
-                return person, capitalised(new)
-            if name:
-                return person, name
+                if typed or name or not new or wording == _RENAMINGS[0]:
+                    return person, capitalised(new) if typed else name
+            elif any(f" {other} " in f" {plain(new)} " for other in others):
+                continue  # "remove Tom not Ada"
+            elif new != person and not of_teams.issuperset(words(new)):
+                marked = wording in _CHANGES or new[:1].isupper()
+                if name or (typed and marked and could_be_typed_name(new)):
+                    return person, capitalised(new) if typed else name
     return None
 
 

@@ -125,6 +125,8 @@ def amend(keeper: Scorekeeper[Game], setting: str) -> Line | None:
     value = context.options.by_name[setting]
     if setting == "teams":
         value = teams_now(context, game)
+        if value == game.setup.teams:
+            return None
     move = Amend(
         context.time.now, msgspec.structs.replace(game.coming, **{_IN_A_GAME[setting]: value})
     )

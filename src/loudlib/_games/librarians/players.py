@@ -19,13 +19,17 @@ def misheard(turn: Turn) -> int:
     return faults + unknown // 2
 
 
+def speaker(guests: Guests, word: Word) -> str:
+    """As they are called now, if it is known who said it."""
+    return guest.name if (guest := guests.get(word.guest)) else word.by
+
+
 def players(guests: Guests, turns: Iterable[Turn]) -> list[PlayerView]:
     """Whoever got the most words comes first."""
     said: dict[str, list[tuple[Word, bool]]] = {}  # each with whether it landed on a tile
     for turn in turns:
         for word in turn.counted:
-            guest = guests.get(word.guest)
-            if name := guest.name if guest else word.by:
+            if name := speaker(guests, word):
                 said.setdefault(name, []).append((word, word.letter in turn.tiles))
     views = (
         PlayerView(name, [word.said for word, _ in words], *_best(words))

@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
+from msgspec import structs
+
 from loudlib._games.librarians import commentary, lines, players, summary, views
 from loudlib._games.librarians.dealer import Dealer
 from loudlib._games.librarians.options import amend
@@ -182,7 +184,11 @@ class TurnRecap(Recap[Game]):
         turn, category = game.open_turn, self._turns.referee.category
         guesses = self._turns.guesses.values()
         return views.Summary(
-            counted=[slip for slip in views.slips(turn) if slip.verdict == "accepted"],
+            counted=[
+                structs.replace(slip, by=players.speaker(self.context.guests, word))
+                for slip, word in zip(views.slips(turn), turn.words, strict=True)
+                if slip.verdict == "accepted"
+            ],
             players=players.players(self.context.guests, [turn]),
             stall=None if game.rivals_turn else views.longest_stall(turn, category, guesses),
             round_result=views.RoundResult(scored.winner, scored.points) if scored else None,

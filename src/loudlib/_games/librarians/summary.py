@@ -59,8 +59,7 @@ def shouts(context: Context, game: Game) -> list[Counted]:
     turn = game.open_turn
 
     def by(word: Word) -> str:
-        guest = context.guests.get(word.guest)
-        return (guest.name if guest else word.by) or teams_now(context, game)[turn.team]
+        return players.speaker(context.guests, word) or teams_now(context, game)[turn.team]
 
     return [
         Counted(

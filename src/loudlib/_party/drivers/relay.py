@@ -22,7 +22,7 @@ class Relay:
         party.update_phones()  # it may have joined, or the scene changed, since the last tick
         if (holder := phones.holders.get(message.number)) is None:
             return
-        changes = party.context.guests.changes
+        here = set(party.context.guests.here)
         if message.kind == "name":
             phones.name(holder, message.text)
         elif message.kind == "place" and holder.doubt:
@@ -31,10 +31,13 @@ class Relay:
             for place in phones.places_for(holder):
                 if str(place) == message.text:
                     phones.sit(holder, place)
+                    if phones.seating and not phones.seating.seated:
+                        party.scene.home.guests_changed()
+            return
         elif any(button.id == message.text for button in buttons(phones, holder, party.scene)):
             party.press(Press(message.text, message.moment, message.number))
             return
-        if party.context.guests.changes != changes:
+        if not here.issubset(party.context.guests.here):  # two have turned out to be one
             party.scene.home.guests_changed()
 
     def refresh(self) -> None:

@@ -42,6 +42,7 @@ class Holder:
     phone: Phone
     guest: Guest | None = None
     typed: str | None = None  # the name given on it: None until asked, and empty if it is shared
+    typed_for: Guest | None = None  # whom that stands for, whatever they are called later
     refusal: str = ""  # of the last name given
     doubt: Doubt | None = None
     made: Guest | None = None  # who is a guest only because their name was typed on it
@@ -116,6 +117,8 @@ class Phones:
             holder.phone = phone
             holder.lost = None if holder.heard else holder.lost
             holder.guest = holder.guest and self._guests.get(holder.guest.id)
+            if holder.typed_for and (meant := self._guests.get(holder.typed_for.id)):
+                holder.typed = meant.name or holder.typed
             if self.seating and self.seating.begun and self.place(holder) is not None:
                 holder.played |= holder.guest is holder.made
         self.service.focus(self._focus())
@@ -128,7 +131,7 @@ class Phones:
         holder.refusal = self._guests.fault_in(name[:1].upper() + name[1:])
         if holder.refusal:
             return
-        holder.typed = name
+        holder.typed, holder.typed_for = name, None
         if doubt := holder.doubt:
             holder.guest, holder.doubt = doubt.was and self._guests.get(doubt.was.id), None
         known, own = self._guests.called(name), holder.guest
@@ -156,7 +159,7 @@ class Phones:
     def _share(self, holder: Holder) -> None:
         """Its guest stays, but the team's words are not all theirs."""
         if holder.guest and self.seating and not self.seating.seated:
-            holder.guest, holder.team = None, holder.guest.team
+            holder.team, holder.guest = holder.guest.team, None
 
     def _call(self, holder: Holder, name: str) -> None:
         """By a name that nobody else had when it was typed."""
@@ -164,7 +167,9 @@ class Phones:
 
         def rename() -> None:
             if holder.guest and self._guests.called(name) in (None, holder.guest):
-                self._guests.rename(holder.guest, name)
+                holder.typed_for = holder.guest
+                if name != holder.guest.name.lower():  # which is only quicker to type
+                    self._guests.rename(holder.guest, name)
             else:
                 arrive()
 
@@ -180,10 +185,14 @@ class Phones:
         if (guest := self._guests.called(name)) is None:
             guest = holder.made = self._guests.add(name)
             guest.team, holder.played = None if holder.team is None else _team(holder.team), False
+        holder.typed_for = guest
         return guest
 
     def _become(self, holder: Holder, guest: Guest) -> None:
-        double, guests = self._own_making(holder), self._guests
+        guests, own = self._guests, holder.guest
+        others = (each for each in self.holders.values() if each is not holder)
+        shared = any(each.guest is own and each.phone.step is not Step.GONE for each in others)
+        double = own if own and own.name and not shared else None
 
         def settle(same: bool) -> None:
             if now := guests.get(guest.id):
@@ -191,8 +200,9 @@ class Phones:
                     begun = self.seating.seated if self.seating and self.seating.begun else ()
                     guests.merge(double, now, begun)
                 holder.give_to(now)
+                holder.typed_for = now
 
-        if double and holder.played:
+        if double and (holder.played or double is not self._own_making(holder)):
             question = f"Are {double.name} and {guest.name} both you?"
             self._ask(holder, question, partial(settle, True), partial(settle, False))
         else:
@@ -239,8 +249,7 @@ class Phones:
         elif (there := seating.seated[place]).name or not holder.typed:
             self._hand_over(holder, there)
         else:
-            own = holder.guest if holder.guest is holder.made else None
-            own = own or self._guest_called(holder, holder.typed)
+            own = self._guest_called(holder, holder.typed)
             if not seating.begun:
                 guests.move(own, place)
             elif own not in seating.seated:
@@ -252,8 +261,12 @@ class Phones:
         before = self._own_making(holder)
         holder.give_to(guest)
         at_the_table = before in (self.seating.seated if self.seating else ())
-        if before and not (at_the_table or holder.played):
+        if before is None or before is guest or holder.played:
+            return
+        if not at_the_table:
             self._guests.remove(before)  # who was only this guest, spelled another way
+        elif not before.number:
+            self._guests.rename(before, "")  # the seat is free again, as the room counted it
 
     def has_one(self, guest: Guest) -> bool:
         return any(holder.guest is guest for holder in self.holders.values())

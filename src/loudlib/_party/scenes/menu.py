@@ -136,6 +136,7 @@ class Menu(Scene):
                 )
         table = self._games[saved.rules.game].open_table(Scorekeeper(self.context, saved))
         resume(table, last)
+        self.go.scene.home.amend_rules("teams")  # which may have been renamed since
         # A game with seats finds its own players.
         if company and not saved.header.guests and guests.differ_from(company):
             question = f"This game was left with {roll_of(company)}. Go back to those teams?"
