@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
+from msgspec import structs
+
 from loudlib._games.librarians import commentary, lines, players, summary, views
 from loudlib._games.librarians.dealer import Dealer
 from loudlib._games.librarians.options import amend
@@ -39,7 +41,7 @@ def open_table(keeper: Scorekeeper[Game]) -> Table[Game]:
         keeper,
         turns,
         WordRulings(keeper, SpokenWords(keeper, turns)),
-        summary.score,
+        lambda game: summary.score(summary.as_now_named(keeper.context, game)),
         recap=partial(TurnRecap, turns),
         next_scene=partial(_next_scene, dealer),
         amend=partial(amend, keeper),
@@ -53,7 +55,7 @@ def _next_scene(dealer: Dealer, table: Table[Game]) -> Scene:
         keeper.play(moves.EndTurn(now))
     game = keeper.game
     if game.over:
-        return Finale(table, summary.outcome(keeper.context, game))
+        return Finale(table, partial(summary.outcome, keeper.context, game))
     if game.cards is None:
         keeper.play(dealer.deal(game))
         return NewRound(table)
@@ -182,7 +184,11 @@ class TurnRecap(Recap[Game]):
         turn, category = game.open_turn, self._turns.referee.category
         guesses = self._turns.guesses.values()
         return views.Summary(
-            counted=[slip for slip in views.slips(turn) if slip.verdict == "accepted"],
+            counted=[
+                structs.replace(slip, by=players.speaker(self.context.guests, word))
+                for slip, word in zip(views.slips(turn), turn.words, strict=True)
+                if slip.verdict == "accepted"
+            ],
             players=players.players(self.context.guests, [turn]),
             stall=None if game.rivals_turn else views.longest_stall(turn, category, guesses),
             round_result=views.RoundResult(scored.winner, scored.points) if scored else None,
