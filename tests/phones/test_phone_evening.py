@@ -13,11 +13,11 @@ NAMES = ("Ann", "Bartholomew", "Cy")  # the longest decodes first
 PASSED = "Pass it to each Decoder"
 
 
-def seated(game, *phones, **more):
+def seated(game, *phones, first=(), **more):
     """Each of `phones` is a name and a place. They are numbered from 1."""
     asked = {"names": NAMES, "pile": 2} if game == "clue" else {"categories": ("animals",)}
     evening = PhoneEvening(game, library=LIBRARY, **asked | more)
-    evening.say("add a phone")
+    evening.say(*first, "add a phone")
     for name, place in phones:
         evening.join(name, place)
     evening.say("all done")
@@ -97,7 +97,8 @@ def test_each_player_has_their_words_in_the_recap_and_the_finale():
 
 
 def test_a_phone_presses_only_its_own_buttons():
-    evening = seated("clue", ("Ann", None), ("Bartholomew", None), ("Gatecrasher", None))
+    phones = ("Ann", None), ("Bartholomew", None), ("Gatecrasher", None)
+    evening = seated("clue", *phones, first=["three players"])
     evening.start()
     for phone, command in ((1, "pass_the_card"), (2, "award"), (2, "pause"), (3, "challenge")):
         evening.tap(phone, "pressed", command)
@@ -169,7 +170,7 @@ def test_one_phone_passed_round_follows_the_decoder():
 
 
 def test_a_wrong_tap_erases_no_name_and_a_seat_has_one_phone():
-    evening = seated("clue", ("Dee", "Cy"), ("Eve", None))
+    evening = seated("clue", ("Dee", "Cy"), ("Eve", None), first=["three players"])
     assert (evening.view["names"], evening.screen(1)["name"]) == (NAMES, "Cy")
     evening.tap(2, "place", "2")
     assert evening.screen(2)["place"] == ""
@@ -187,7 +188,7 @@ def test_an_unnamed_seat_takes_its_phones_name_which_moves_with_it():
 
 
 def test_a_phone_cannot_deal_while_another_is_choosing_its_seat():
-    evening = seated("clue", ("Ann", None), ("Eve", None))
+    evening = seated("clue", ("Ann", None), ("Eve", None), first=["three players"])
     evening.tap(1, "pressed", "ready")
     assert evening.scene == "clue_setup"
     evening.pick(2, "Cy")

@@ -220,6 +220,14 @@ def _saved(library, folder):
     second.say("loud librarians", doubtful=True)
     yield "-saved", second.view
     second.close()
+    for _ in range(2):
+        another = Evening("librarians", folder, library)
+        another.start()
+        another.close()
+    tidy = PhoneEvening(None, folder, library)
+    tidy.type("put it away")
+    yield "-put-away", tidy.view
+    tidy.close()
 
 
 def _clue(library, players, pile):

@@ -34,6 +34,16 @@ def test_keys_are_shortcuts_only_while_nothing_is_typed(stand, views):
     ]
 
 
+def test_a_key_or_click_on_nothing_is_reported_but_not_a_held_keys_repeats(stand, views):
+    stand.show(view := views["playing-librarians"])
+    for _ in range(3):
+        stand.page.keyboard.down("Enter")
+    stand.page.keyboard.up("Enter")
+    stand.page.mouse.click(2, 2)
+    stand.page.keyboard.press("Space")
+    assert sent(stand, 3) == [Pressed(each, view["moment"]) for each in ("", "", "challenge")]
+
+
 def test_digits_are_text_unless_one_is_struck_alone(stand, views):
     stand.show(menu := views["menu"])
     stand.page.keyboard.press("2")

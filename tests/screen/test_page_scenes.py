@@ -66,6 +66,12 @@ def test_disputed_words_and_players_names_stay_large_in_a_crowd(stand, views):
         assert stand.page.eval_on_selector_all(text, size) >= 17, name
 
 
+def test_the_fullest_menu_keeps_its_bubbles_at_16_px(stand, views):
+    stand.show(views["menu-put-away"])
+    size = "(all) => Math.min(...all.map((each) => parseFloat(getComputedStyle(each).fontSize)))"
+    assert stand.page.eval_on_selector_all(".choices .phrase", size) >= 16
+
+
 def test_what_can_be_said_in_a_turn_is_large(stand, views):
     size = "(all) => Math.min(...all.map((each) => parseFloat(getComputedStyle(each).fontSize)))"
 

@@ -15,15 +15,20 @@ from loudlib._party.scenes.naming import Naming
 from loudlib._party.scenes.whom import Candidate, Whom, tell_apart
 from loudlib._stored.tonight import Guest, Handicap
 from loudlib._system.trouble import Trouble
+from loudlib._understanding.names import alike
 from loudlib._understanding.offer import Found, OneOf
 from loudlib._words.language import first_names
 
 TOO_MANY = Trouble(f"There is room for {MOST_GUESTS} on the guest list.")
 
 
+def takes_renamings(scene: Scene) -> bool:
+    return scene.between_turns and not scene.dictation and scene.expects != "shouts"
+
+
 def renamable(scene: Scene) -> dict[str, Guest]:
     """By what the screen calls them."""
-    if not scene.between_turns or scene.dictation or scene.expects == "shouts":
+    if not takes_renamings(scene):
         return {}
     guests, table = scene.context.guests, _table_in(scene)
     if table is None:
@@ -31,6 +36,18 @@ def renamable(scene: Scene) -> dict[str, Guest]:
     seated = zip(seat_names(table.seated), table.seated, strict=True)
     named = {each.name: each for each in guests.here if each.name}
     return named | {label: each for label, each in seated if each in guests.here}
+
+
+def name_team(scene: Scene, team: int, name: str) -> bool:
+    """Unless the room could not tell the teams apart, which it is then told."""
+    teams = list(scene.context.guests.teams)
+    if len(alike([name, teams[1 - team]], 0)) > 1:
+        scene.complain(Trouble(f"The other team is already called {teams[1 - team]}."))
+        return False
+    teams[team] = name
+    scene.context.options.set("teams", tuple(teams))
+    scene.home.amend_rules("teams")
+    return True
 
 
 def _table_in(scene: Scene) -> Seating | None:
@@ -60,7 +77,7 @@ class GuestRequests:
             return question.format(listed([slot.names[n] for n in found.every]) or "a guest")
 
         def about_arrival(found: Found, *_: Found) -> str:
-            new = tuple(n for n in found.every if not self._guests.called(anybody.names[n]))
+            new = tuple(n for n in found.every if not self._has_a_place(anybody.names[n]))
             return about("Add {}?", anybody, Found(every=new)) if new or not found.every else ""
 
         arrive = Choice(
@@ -96,8 +113,12 @@ class GuestRequests:
         guests, scene = self._guests, self._scene
         for name in names:
             unnamed = [each for each in guests.here if roll_call and not each.name]
-            if known := guests.called(name):
+            if (known := guests.called(name)) and self._has_a_place(name):
                 scene.speech.say(lines.HERE_ALREADY(name=known.name))
+            elif known and _table_in(scene):
+                scene.home.let_in(known)
+            elif known:
+                self._place(known, team)
             elif fault := guests.fault_in(name):
                 scene.complain(Trouble(fault))
             elif not unnamed and len(guests.here) >= MOST_GUESTS:
@@ -106,6 +127,34 @@ class GuestRequests:
             else:
                 guests.rename(guest := unnamed[0] if unnamed else guests.add(), name)
                 self._place(guest, team, tell=not roll_call)
+
+    def _has_a_place(self, name: str) -> bool:
+        """Or is here, and can be given none just now."""
+        if (guest := self._guests.called(name)) is None:
+            return False
+        if table := _table_in(self._scene):
+            return table.begun or guest in table.seated
+        return guest.team is not None
+
+    def rename_team(self, team: int, new: str) -> None:
+        """As `rename` does a guest."""
+        scene, old = self._scene, self._guests.teams[team]
+
+        def rename(name: str | None) -> None:
+            if name and name_team(scene, team, name):
+                scene.speech.say(lines.RENAMED(name=name))
+
+        def named(name: str | None) -> None:
+            scene.go.to(scene)
+            scene.speech.hush()
+            rename(name)
+
+        if not new:
+            scene.go.to(Naming(scene, lines.NEW_NAME(name=old), named))
+        elif fault := self._guests.fault_in(new):
+            scene.complain(Trouble(fault))
+        else:
+            scene.context.questions.ask(f"Rename {old} to {new}?", partial(rename, new))
 
     def rename(self, guest: Guest, old: str, new: str) -> None:
         """After a yes. With no `new` name, she asks for one."""
@@ -253,7 +302,7 @@ class GuestRequests:
         guests = self._guests
         if team is not None:
             guest.team = 1 if team else 0
-        guests.deal()
+        guests.deal(but=guests.sitting_out)
         joins = lines.JOINS(name=guests.label(guest), team=guests.teams[guest.team or 0])
         self._scene.speech.play("counted")
         self._tell(joins if tell else None)

@@ -46,6 +46,9 @@ class Guests:
         self._tonight: Tonight = store.tonight
         self.left: dict[str, Guest] = {}  # who have said goodbye, by each of their ids
         self.changes = 0
+        self.counted = 0  # the number of seats, if the room has chosen one
+        self.pulled_up: set[Guest] = set()  # whose seats were added for them, unasked
+        self.sitting_out = {each for each in self.here if each.seat is None and self.seated}
 
     @property
     def here(self) -> list[Guest]:
@@ -96,6 +99,7 @@ class Guests:
         self.keep()
 
     def see_off(self, guest: Guest) -> None:
+        self.sitting_out.clear()  # there may be room for them now
         self.left |= dict.fromkeys((guest.id, *guest.earlier_ids), guest)
         self.remove(guest)
 
@@ -116,7 +120,9 @@ class Guests:
             self.see_off(double)  # a game's seats cannot be joined, so one is left empty
             return
         if double.seat is not None and guest.seat is not None and double not in table:
-            if not double.number:  # it was a seat that the room had counted
+            if (
+                not double.number and double not in self.pulled_up
+            ):  # it was a seat that the room had counted
                 self.add().seat = double.seat
             double.seat = None
         guest.team = double.team if guest.team is None else guest.team
@@ -159,14 +165,16 @@ class Guests:
     def names_in(self, team: int) -> list[str]:
         return list(map(self.label, self.members(team)))
 
-    def deal(self) -> None:
-        """Everybody gets a number, a seat, and a place in the smaller team, if they have none."""
+    def deal(self, but: Collection[Guest] = ()) -> None:
+        """Everybody gets a number, a seat, and a place in the smaller team, if they have none.
+        `but` are given no seat."""
         for guest in self.here:
             taken = {each.number for each in self.here}
             guest.number = guest.number or min(set(range(1, len(self.here) + 1)) - taken)
             if guest.team is None:
                 guest.team = 1 if len(self.members(1)) < len(self.members(0)) else 0
-        self.seat([*self.seated, *(each for each in self.here if each.seat is None)])
+        standing = (each for each in self.here if each.seat is None and each not in but)
+        self.seat([*self.seated, *standing])
 
     def shuffle(self, random: Random) -> None:
         for place, guest in enumerate(random.sample(self.here, len(self.here))):
@@ -228,6 +236,7 @@ class Guests:
 
     def seat(self, table: Sequence[Guest]) -> None:
         """Whoever is left out stays at the party, if they have a name or a team."""
+        self.sitting_out = {*self.sitting_out, *self.seated}.difference(table)
         for guest in list(self.here):
             if (
                 guest.seat is not None
@@ -245,6 +254,15 @@ class Guests:
         while len(table) > count and (unnamed := [each for each in table if not each.name]):
             table.remove(unnamed[-1])
         self.seat([*table[:count], *(self.add() for _ in range(count - len(table)))])
+
+    def pull_up_seats(self, most: int) -> None:
+        """For newcomers, unless the room chose the number of seats or one is there to be picked."""
+        table = self.seated
+        new = [g for g in self.here if g.name and g.seat is None and g not in self.sitting_out]
+        if new and len(table) != self.counted and all(each.name for each in table):
+            new = new[: max(0, most - len(table))]
+            self.pulled_up.update(new)
+            self.seat([*table, *new])
 
     def move(self, guest: Guest, seat: int) -> None:
         """They change places with whoever sits there."""

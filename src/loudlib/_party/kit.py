@@ -23,6 +23,7 @@ from loudlib._party.commands import (
     spelled,
 )
 from loudlib._party.game import GameDefinition, Games, ListCheck, ListUse, Rehearsal
+from loudlib._party.guest_requests import name_team
 from loudlib._party.guests import MOST_GUESTS, Guests, listed, players_in, seat_names
 from loudlib._party.highlights import Counted
 from loudlib._party.lines import FROM_THE_NEXT_GAME, PHONES_WOULD_HELP
@@ -45,5 +46,4 @@ from loudlib._party.table import Dispute, Play, Ruling, Rulings, Table, vocabula
 from loudlib._party.view import ANNOUNCER, ROOM, ClockView, Frame, Place, View, Viewer
 from loudlib._stored.tonight import Guest, Side
 from loudlib._understanding.decisions import Utterance
-from loudlib._understanding.names import alike
 from loudlib._understanding.offer import Amount, Command, Found, OneOf

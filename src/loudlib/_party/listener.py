@@ -10,7 +10,7 @@ from loudlib._party import commands
 from loudlib._party.anywhere import anywhere
 from loudlib._party.commands import offer_of, phrases_of
 from loudlib._party.game import Games
-from loudlib._party.guest_requests import GuestRequests, renamable
+from loudlib._party.guest_requests import GuestRequests, renamable, takes_renamings
 from loudlib._party.navigation import Navigation
 from loudlib._party.scene import Choice, Scene
 from loudlib._play.step import Event
@@ -64,6 +64,9 @@ class Listener:
     def note(self) -> str:
         text, since = self._note
         return text if self._time.now - since < _NOTE_SECONDS else ""
+
+    def show(self, note: str) -> None:
+        self._note = note, self._time.now
 
     def choices(self) -> list[Choice]:
         """An open question's, then the scene's own, then those of every screen."""
@@ -132,6 +135,7 @@ class Listener:
             people=self._context.guests.known_names,
             renamable=tuple(renamable(scene)),
             teams=self._context.guests.teams,
+            teams_renamable=takes_renamings(scene),
             began=self._go.began,
             settled=self._go.began + scene.settling,
             question=question.asked if question else None,
@@ -154,12 +158,15 @@ class Listener:
                 case Unclear():
                     self._questions.ask_again()
                 case Ignore(note=note) if note:
-                    self._note = note, self._time.now
+                    self.show(note)
                 case Reply(yes=yes):
                     self._reply(yes, by)
                 case Rename(old=old, new=new) if guest := renamable(scene).get(old):
                     self._questions.close()
                     GuestRequests(scene).rename(guest, old, new)
+                case Rename(old=old, new=new) if old in (teams := self._context.guests.teams):
+                    self._questions.close()
+                    GuestRequests(scene).rename_team(teams.index(old), new)
                 case Ask(command=command) if choice := self._find(command.id):
                     self._ask(choice, decision, by)
                 case Obey(command=command, values=values) if choice := self._find(command.id):

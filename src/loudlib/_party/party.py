@@ -6,7 +6,6 @@ from functools import partial
 
 from loudlib._hearing.engine import Heard, Vocabulary
 from loudlib._party.announcing import Speech
-from loudlib._party.commands import CHALLENGE, PAUSE
 from loudlib._party.devices import Hearing, SoundIn, SoundOut
 from loudlib._party.game import Games
 from loudlib._party.gate import Gate
@@ -18,7 +17,7 @@ from loudlib._party.notices import Faults, Notices
 from loudlib._party.options import Options, Plan
 from loudlib._party.phones.holders import Phones
 from loudlib._party.phones.service import PhoneService
-from loudlib._party.presses import Buttons, Press
+from loudlib._party.presses import URGENT, Buttons, Press
 from loudlib._party.questions import Questions
 from loudlib._party.scene import Choice, Context, Scene
 from loudlib._party.timeline import Timeline
@@ -157,13 +156,14 @@ class Party:
             self.context.notices.complain(cause)
             return
         self._listen()
+        self._buttons.miss(None, now)
         late = partial(self._came_after, self.moment if moment is None else moment)
         self.listener.hear(Utterance(Heard(text, now, now), typed=True), late)
         self._listen()
 
     def _came_after(self, moment: float, command: str | None) -> bool:
         """Whether what a command, or with none an answer, would land on is newer than a view."""
-        if moment >= self.moment or command in (CHALLENGE.id, PAUSE.id):
+        if moment >= self.moment or command in URGENT:
             return False
         if command and (since := self._buttons.since(command)) is not None:
             return since > moment
@@ -176,10 +176,14 @@ class Party:
         choices = self._buttoned(self.listener.choices())
         self._buttons.note(self.scene, choices)
         choice = next((each for each in choices if each.command.id == press.command), None)
-        if choice and self._buttons.admit(press, choice, self._time.now):
+        if choice is None:
+            self._buttons.miss(press.phone, self._time.now)
+        elif self._buttons.admit(press, choice, self._time.now):
             self._by_hand()
             self.listener.press(choice)
             self._listen()
+        elif self._buttons.is_insistent(press.phone):
+            self.listener.show("The screen has changed. Wait a second, then press once")
 
     def drop(self, name: str, data: bytes) -> None:
         """A list file, or text that was pasted."""

@@ -156,6 +156,9 @@ class Scene:
     def guests_changed(self) -> None:
         """Somebody has come, gone, changed teams or been given a head start."""
 
+    def let_in(self, guest: Guest) -> None:
+        """They have no seat, and the room wants them to play. Only before seats are fixed."""
+
     def cannot_spare(self, guest: Guest) -> str:
         """Why they cannot leave just now, if that is so."""
         return ""

@@ -44,7 +44,7 @@ class Ask(Decision):
 
 @dataclass(frozen=True)
 class Rename(Decision):
-    """A guest. No list holds the new name, so it is found by its wording and not by the model."""
+    """A guest or a team. No list holds the new name, so it is found by wording, not the model."""
 
     old: str
     new: str  # empty if it is still to be asked for

@@ -10,7 +10,7 @@
    asked for once more.
 6. Where a name is wanted, what is typed like one is one, and a reply or a printed phrase is none.
    If a word or two, or any line typed into a list, could be a name or a request, she asks.
-7. A sentence that is worded as a guest's renaming is one, whatever the model makes of the names.
+7. A sentence that is worded as a renaming is one, whatever the model makes of the names.
 
 A spoken command is for the scene that was on when it was begun, and a chorus is one command.
 """
@@ -235,16 +235,32 @@ def _between_turns(sentence: Utterance, offer: Offer, meanings: Meanings | None)
         return [_not_now(sentence)]
     if meant and meant.likelihood >= LIKELY:
         return [_decided(sentence, meant)]
+    if sentence.typed and (amount := _amount_alone(sentence, offer)):
+        return [amount]
     if sentence.typed and offer.any_word:
         return [Answer(sentence, "it asks for nothing, and may be a word")]
     if offer.question and _came_as_a_reply(sentence, offer.question):
         return [Unclear(sentence, "it is neither a yes nor a no")]
-    return [Ignore(sentence, f"it is talk: at most {meant.reason}" if meant else "it is talk")]
+    reason = f"it is talk: at most {meant.reason}" if meant else "it is talk"
+    return [Ignore(sentence, reason, "I did not follow that, so it did nothing" * sentence.typed)]
+
+
+def _amount_alone(sentence: Utterance, offer: Offer) -> Ask | None:
+    """Aloud, "ten points" is banter, and the model takes it so. Nobody types banter to her."""
+    unit = slots.unit_alone(words(sentence.heard.text))
+    for request in offer.requests:
+        if unit in request.command.meanings and request.slots:
+            values = slots.fill(request.slots, sentence.heard.text, None)
+            return Ask(sentence, "it is a number and its unit", request.command, values)
+    return None
 
 
 def _renaming(sentence: Utterance, offer: Offer) -> Decision | None:
     text = sentence.heard.text
-    if not (found := names.renaming_in(text, offer.renamable, offer.teams, sentence.typed)):
+    found = names.renaming_in(text, offer.renamable, offer.teams, sentence.typed)
+    if not found and offer.teams_renamable:
+        found = names.team_renaming_in(text, offer.teams, sentence.typed)
+    if not found:
         return None
     if not sentence.typed and (sentence.faint or sentence.at < offer.began):
         return Ignore(sentence, "it is a renaming, but was not said to this screen")

@@ -163,11 +163,8 @@ def renaming_in(
     for person in sorted(mentioned, key=len, reverse=True):
         old, others = re.escape(person), [plain(each) for each in people if each != person]
         for wording in (*_RENAMINGS, *_CHANGES, *_EQUATIONS):
-            pattern = wording.format(old=old, name=_NAME_OF.format(old=old))
-            whole = _BEFORE_RENAMING + pattern + _AFTER_RENAMING
-            if not (found := re.fullmatch(whole, text.strip(" .!?"), re.IGNORECASE)):
+            if (new := _new_name(text, wording, old)) is None:
                 continue
-            new = (found["new"] or "").strip('"“” ')
             name = person_in(new, any_word=wording in _RENAMINGS)
             if wording in _RENAMINGS:
                 if typed or name or not new or wording == _RENAMINGS[0]:
@@ -179,6 +176,28 @@ def renaming_in(
                 if name or (typed and marked and could_be_typed_name(new)):
                     return person, capitalised(new) if typed else name
     return None
+
+
+def team_renaming_in(text: str, teams: Sequence[str], typed: bool) -> tuple[str, str] | None:
+    """As `renaming_in`. Any words can name a team, so a looser wording needs their capital."""
+    for team in sorted(teams, key=len, reverse=True):
+        short = re.sub("^(Team|The) ", "", team)
+        if short.casefold() not in text.casefold():
+            continue
+        old = rf"(?:the )?(?:team )?{re.escape(short)}(?: team)?"
+        for wording in (*_RENAMINGS, *_CHANGES):
+            new = _new_name(text, wording, old)
+            if new is not None and (wording in _RENAMINGS or (typed and not new.islower())):
+                return team, capitalised(new if typed else title_in(new))
+    return None
+
+
+def _new_name(text: str, wording: str, old: str) -> str | None:
+    """None if it is not so worded. `old` is a pattern."""
+    pattern = wording.format(old=old, name=_NAME_OF.format(old=old))
+    whole = _BEFORE_RENAMING + pattern + _AFTER_RENAMING
+    found = re.fullmatch(whole, text.strip(" .!?"), re.IGNORECASE)
+    return (found["new"] or "").strip('"“” ') if found else None
 
 
 def are_surely_names(typed: str, people: Sequence[str]) -> bool:

@@ -110,6 +110,7 @@ class Offer:
     people: tuple[str, ...] = ()  # the names of those who are here, or were
     renamable: tuple[str, ...] = ()  # the guests, where they can be changed
     teams: tuple[str, ...] = ()
+    teams_renamable: bool = False
     began: float = 0.0  # what was begun before this was said to the scene before
     settled: float = 0.0  # and until this, people may be repeating what they said to it
     question: "Asked | None" = None

@@ -79,6 +79,11 @@ def amount(said: Words, unit: str = "") -> int | None:
     return next((n for n in reversed(wanted) if n != 1), found[-1][0] if found else None)
 
 
+def unit_alone(said: Words) -> str:
+    """In the plural, if only a number stands before it."""
+    return said[-1].removesuffix("s") + "s" if said[:-1] in _numbers() else ""
+
+
 def _percent(said: Words) -> int | None:
     """A dial goes up to ten."""
     if (number := amount(said)) is not None:

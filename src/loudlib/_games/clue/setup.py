@@ -53,6 +53,7 @@ def first_scene(context: Context, last: Setup | None) -> Scene:
     flags, guests = context.plan.flags_of(Flags), context.guests
     if flags.names:
         guests.seat(guests.welcome(flags.names, context.notices.post))
+        guests.counted = 0 if all(flags.names) else len(flags.names)
         flags.names = ()
     elif last and len(guests.seated) not in PILES:
         guests.set_table(len(last.names))
@@ -102,6 +103,8 @@ def _seat(
             guests.set_table(count)
         else:
             guests.seat(table)
+        guests.counted = count
+        guests.pulled_up.clear()
         scene.go.to(ClueSetup(scene.context, last, wishes))
 
     try:
@@ -169,18 +172,38 @@ class ClueSetup(Scene):
         self._hands = dealer.draw_hands(count, context.random, {tile.name for tile in before})
 
     def guests_changed(self) -> None:
-        self._guests.set_table(count := max(min(PILES), min(len(self._names), max(PILES))))
+        self._lay_the_table()
+        if self.go.scene is self:
+            self._say_who_sits_out()
+
+    def let_in(self, guest: Guest) -> None:
+        table = self._guests.seated
+        if unnamed := [each for each in table if not each.name]:
+            self._guests.move(guest, table.index(unnamed[0]))
+        elif len(table) < max(PILES):
+            self._guests.seat([*table, guest])
+        else:
+            self.complain(Trouble(f'All {len(table)} seats are taken. Say "swap a guest".'))
+            return
+        self.speech.say(lines.SEATED(name=guest.name, seat=self._guests.seated.index(guest) + 1))
+        self.guests_changed()
+
+    def _lay_the_table(self) -> None:
+        self._guests.pull_up_seats(max(PILES))
+        count = max(min(PILES), min(len(self._names), max(PILES)))
+        if count != len(self._names):
+            self._guests.set_table(count)
         if count != self._count:
             self._count, self._hands = count, dealer.draw_hands(count, self.context.random)
             pile = self.context.plan.flags_of(Flags).pile or PILES[count]
             self._wishes = replace(self._wishes, pile=pile)
-        if self.go.scene is self:
-            self._say_who_sits_out()
 
     def _say_who_sits_out(self) -> None:
         out = [each.name for each in self._guests.here if each.name and each.seat is None]
         if out and out != self._out:
-            self.speech.say(lines.SITTING_OUT(names=listed(out)))
+            free = len(self._names) < max(PILES)
+            how = f"let {out[0]} play" if free else "swap a guest"
+            self.speech.say(lines.SITTING_OUT(names=listed(out), how=how))
         self._out = out
 
     @property
@@ -192,6 +215,7 @@ class ClueSetup(Scene):
         return [dealer.tile(each, n in self._difficult) for n, each in tiles]
 
     def enter(self) -> None:
+        self._lay_the_table()
         if id := dealer.own_list(self.context):  # a short list makes short piles
             words = len(self.context.plan.library.get(id).answers)
             pile = max(1, min(self._wishes.pile, words // rounds_for(len(self._names))))

@@ -27,9 +27,8 @@ from loudlib._party.kit import (
     Scene,
     Scorekeeper,
     Switch,
-    alike,
+    name_team,
 )
-from loudlib._system.trouble import Trouble
 
 
 class Settings(msgspec.Struct, frozen=True):
@@ -65,16 +64,8 @@ class _TeamNames(Option):
         scene.go.to(Naming(scene, prompt, partial(self._name, scene, team), skippable=True))
 
     def _name(self, scene: Scene, team: int, name: str | None) -> None:
-        context = scene.context
-        teams = list(context.guests.teams)
-        if name and len(alike([name, teams[1 - team]], 0)) > 1:
-            self.change(scene, team)
-            scene.complain(Trouble(f"The other team is already called {teams[1 - team]}."))
-            return
-        if name:
-            teams[team] = name
-            context.options.set("teams", tuple(teams))
-            scene.home.amend_rules("teams")
+        if name and not name_team(scene, team, name):
+            return  # she is still asking
         if name is None or team:
             scene.go.to(scene)
         else:

@@ -22,22 +22,24 @@ class Relay:
         party.update_phones()  # it may have joined, or the scene changed, since the last tick
         if (holder := phones.holders.get(message.number)) is None:
             return
-        here = set(party.context.guests.here)
+        if message.kind == "pressed":
+            shown = any(each.id == message.text for each in buttons(phones, holder, party.scene))
+            party.press(Press(message.text if shown else "", message.moment, message.number))
+            return
+        guests, seating = party.context.guests, phones.seating
+        here, changed = set(guests.here), False
         if message.kind == "name":
             phones.name(holder, message.text)
-        elif message.kind == "place" and holder.doubt:
+        elif holder.doubt:
             phones.tell_apart(holder, same=message.text == SAME_GUEST)
-        elif message.kind == "place":
+        else:
             for place in phones.places_for(holder):
                 if str(place) == message.text:
                     phones.sit(holder, place)
-                    if phones.seating and not phones.seating.seated:
-                        party.scene.home.guests_changed()
-            return
-        elif any(button.id == message.text for button in buttons(phones, holder, party.scene)):
-            party.press(Press(message.text, message.moment, message.number))
-            return
-        if not here.issubset(party.context.guests.here):  # two have turned out to be one
+                    changed = bool(seating and not seating.seated)
+        if seating and seating.seated and not seating.begun:
+            changed |= not here.issuperset(guests.here)  # a newcomer needs a seat
+        if changed or not here.issubset(guests.here):  # two have turned out to be one
             party.scene.home.guests_changed()
 
     def refresh(self) -> None:

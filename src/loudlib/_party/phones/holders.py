@@ -263,8 +263,9 @@ class Phones:
         at_the_table = before in (self.seating.seated if self.seating else ())
         if before is None or before is guest or holder.played:
             return
-        if not at_the_table:
+        if not at_the_table or before in self._guests.pulled_up:
             self._guests.remove(before)  # who was only this guest, spelled another way
+            self._guests.seat(self._guests.seated)
         elif not before.number:
             self._guests.rename(before, "")  # the seat is free again, as the room counted it
 

@@ -20,6 +20,7 @@ from loudlib._understanding.offer import Command
 PUT_AWAY = Command("put_away", "put it away", "Delete", ("put this game away",))
 BRING_BACK = Command("bring_back", "bring it back", "Backspace")
 _PUT_AWAY = Line("Shelved. Nothing is ever thrown out here.", ("Shelved.",), urgent=True)
+_ROOM_FOR = 3  # bubbles besides the usual ones, before they would all have to shrink
 
 
 class GameView(View, frozen=True):
@@ -63,13 +64,14 @@ class Menu(Scene):
         ]
         onward = [Choice(commands.READY, games[0].do, "for the first game", "more")]
         onward = onward * (not self._offering) + self._save_choices()
+        crowded = len(onward) > _ROOM_FOR
         teach = Choice(commands.TEACH, self._offer_lesson, place="hidden")
         more = [
             self.options_choice(),
             self.shelf_choice(),
             *self.phone_choices(),
             quit_choice(self),
-            self.repeat_choice(),
+            replace(self.repeat_choice(), place="hidden" if crowded else "more"),
         ]
         shortcuts = (choice for game in self._games.values() for choice in game.shortcuts(self))
         return [*onward, *games, *by_place, teach, *more, *shortcuts]

@@ -119,6 +119,10 @@ microphone.onStep = draw;
 setInterval(() => {
   document.querySelector(".level")?.style.setProperty("--level", microphone.loudness.toFixed(1));
 }, METER_MS);
+// A tap on nothing is reported too: it may begin a run that lasts into the next view.
+addEventListener("pointerdown", ({ target }) => {
+  if (state.view?.place && !target.closest("button, input")) act.press("");
+});
 addEventListener("resize", () => fitAll(true));
 addEventListener("hashchange", () => location.reload()); // a new code, scanned into the same tab
 document.fonts.addEventListener("loadingdone", () => fitAll(true));

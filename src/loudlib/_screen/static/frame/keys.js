@@ -6,6 +6,7 @@ import { press } from "../parts/say.js";
 const RUBBING_OUT_MS = 1000;
 // A digit struck outside the box is a shortcut only if nothing follows: it may begin "30 seconds".
 const LONE_DIGIT_MS = 700;
+const LIVE = "button:enabled, input, label";
 
 export function listenToKeys(box, view) {
   let edited = -Infinity;
@@ -27,12 +28,17 @@ export function listenToKeys(box, view) {
   box.addEventListener("input", () => (edited = performance.now()));
   // A click leaves the focus where it was, so that Enter and Space remain shortcuts.
   addEventListener("mousedown", (event) => event.target !== box && event.preventDefault());
+  // A press on nothing is reported too: it may begin a run that lasts into the next view.
+  addEventListener("pointerdown", ({ target }) => target.closest(LIVE) || press(""));
   addEventListener("keydown", (event) => {
     const { key, target } = event;
     const chord =
       (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState("AltGraph");
     if (chord || event.isComposing) return;
-    if (target.closest("button, [type=file]") && (key === "Enter" || key === " ")) return;
+    if (target.closest("button, [type=file]") && (key === "Enter" || key === " ")) {
+      if (event.repeat) event.preventDefault();
+      return;
+    }
     clearTimeout(loneDigit);
     const text = box.value.trim();
     const choice = shortcut(key);
@@ -49,7 +55,10 @@ export function listenToKeys(box, view) {
       const rubbingOut = key === "Backspace" && performance.now() - edited < RUBBING_OUT_MS;
       if (!event.repeat && !rubbingOut) press(choice.command);
     } else if (key.length === 1 || key === "Backspace" || key === "Dead") {
+      if (!text && !event.repeat && key === " ") press("");
       box.focus();
+    } else if (!text && !event.repeat && /^(Enter|Escape|Delete|Arrow)/.test(key)) {
+      press("");
     }
   });
 }
