@@ -65,7 +65,12 @@ SCREENS = {
 # These hold a name, or are on offer only in a state that is not reached here.
 OTHERWISE = {
     "Before Shout the Clue": {"use the usual words", "best performance"},
-    "Guests": {"rename Tom to Thomas", "rename Tom", "swap Sam and Tom"},
+    "Guests": {
+        "rename Team Gertrude to Owls",
+        "rename Tom to Thomas",
+        "rename Tom",
+        "swap Sam and Tom",
+    },
     "Shout the Clue": {"that's it"},
     "Adding phones": {"try again", "remove number one", "change seat one"},
     "Challenge in Really Loud Librarians": {
