@@ -40,6 +40,7 @@ SCENES = {
     "rapid": 60,
     "clue": 100,
     "clue-nearer": 200,
+    "clue-deck": 500,
     "clue-phone": 100,
     "clue-sentence": 40,
 }

@@ -8,14 +8,16 @@ from dataclasses import dataclass
 from itertools import cycle, islice
 from pathlib import Path
 
-from rapidfuzz import fuzz
+from rapidfuzz import fuzz, process
 
 from loudlib._games.clue.commands import clue_phrases
 from loudlib._games.clue.deck import clue_words
+from loudlib._words.language import common_words
 from loudlib._words.matcher import Matcher
+from loudlib._words.pronunciation import is_in_dictionary, speech_sounds
 from scripts.bench.room.scene import Cue, Role, Scene, category_of
 from scripts.bench.room.stage import Stage
-from scripts.bench.room.voices import Clip, in_part
+from scripts.bench.room.voices import Clip, deck_words, in_part
 
 _LINGER = 1.5  # seconds for which a card stays up after its guess
 _COMMANDS = ("pass the card", "challenge")
@@ -30,9 +32,11 @@ class Card:
     clues: list[str]
 
 
-def clue_round(stage: Stage, nearer: float, in_sentences: bool = False) -> Scene:
+def clue_round(
+    stage: Stage, nearer: float, in_sentences: bool = False, whole_deck: bool = False
+) -> Scene:
     """`nearer` is how many decibels the Decoder gains by sitting beside the laptop."""
-    cards, commands = _cards(stage), cycle(_COMMANDS)
+    cards, commands = (_deck_cards if whole_deck else _cards)(stage), cycle(_COMMANDS)
     rivals = category_of([*(clue.word for clue in clue_words()), *(c.secret for c in cards)])
     scene, at = Scene([]), 0.0
     free = {1: 0.3, 2: 0.6}  # when each Informant next draws breath
@@ -72,6 +76,26 @@ def _cards(stage: Stage) -> list[Card]:
     recorded = {clip.text for clip in stage.voices.words}
     own = [card for card in cards if card.secret in recorded]
     return own or [card for card in cards if in_part(card.secret, stage.voices.part)]
+
+
+def _deck_cards(stage: Stage) -> list[Card]:
+    """The deck's other words, each with the common one that is spelled most like it.
+
+    The written cards are too few to fit weights on. These borrow their clues.
+    """
+    taken = {text for card in all_cards() for text in (card.secret, card.sounds_like)}
+    taken |= {clip.text for clip in stage.voices.words}
+    deck = {clue.word.lower() for clue in clue_words()}
+    known = sorted(filter(is_in_dictionary, (deck | common_words() | {*deck_words()}) - taken))
+    secrets = [word for word in known if word in deck and in_part(word, stage.voices.part)]
+    cards, lenders = [], stage.endless(_cards(stage))
+    for secret in stage.shuffled(secrets)[: stage.words // 2]:
+        same, clues = Matcher(category_of([secret])), next(lenders).clues
+        for word, *_ in process.extract(secret, known, scorer=fuzz.ratio, limit=10):
+            if not (same.find(word) or speech_sounds(word) == speech_sounds(secret)):
+                cards.append(Card(secret, word, clues))
+                break
+    return cards
 
 
 def _guesses(stage: Stage, card: Card) -> tuple[Clip, list[Clip]]:

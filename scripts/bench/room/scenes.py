@@ -179,6 +179,7 @@ SCENES: dict[str, Callable[[Stage], Scene]] = {
     "talk-deck": _talk_in_turns,
     "clue": partial(clue_round, nearer=0),
     "clue-nearer": partial(clue_round, nearer=10),
+    "clue-deck": partial(clue_round, nearer=10, whole_deck=True),
     "clue-sentence": partial(clue_round, nearer=10, in_sentences=True),
     "clue-phone": _decoders_phone,
     "commands": _commands,

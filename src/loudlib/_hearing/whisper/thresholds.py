@@ -140,7 +140,7 @@ class Bars(NamedTuple):
     in_talk: Bar = Bar(0.8, 0.6)
     command: Bar = Bar(0.8, 0.5)  # a false one stops the clock
     between_turns: Bar = Bar(0.6, 0.45)
-    secret: Bar = Bar(0.7, 0.6)  # two doubts count, and two wrong guesses may each draw one
+    secret: Bar = Bar(0.75, 0.6)  # two doubts count, and two wrong guesses may each draw one
     awaited_command: Bar = Bar(0.7, 0.5)
     support: float = 2  # from earlier sayings, for a phrase to be taken as repeated
     clear: float = 0.5  # lit letters have no say in a word that the model finds this likely
