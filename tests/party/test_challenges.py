@@ -249,3 +249,47 @@ def test_the_next_round_runs_within_five_seconds_of_its_ready(round_):
     round_.say("ready")
     round_.wait(4.5)
     assert (round_.scene, round_.view["caption"]) == ("playing", "")
+
+
+def asked_to_count(evening, *replies):
+    evening.say("bob scows", listed=False)
+    evening.say("challenge", "count the answer")
+    for reply in replies:
+        evening.say(reply, listed=False)
+    return evening
+
+
+def answer(evening, how, reply):
+    if how == "type":
+        evening.type(reply)
+    else:
+        evening.say(reply, listed=False)
+    evening.wait(4)
+    return [each["said"] for each in evening.of("accepted")]
+
+
+@pytest.mark.parametrize("how", ["say", "type"])
+@pytest.mark.parametrize("before", [(), ("bob scows",)])
+@pytest.mark.parametrize(
+    "reply", ["letter B", "B", "letter bee", "starts with a B", "sorry, B", "letter B, not L"]
+)
+def test_an_unlit_letter_counts_nothing_and_she_says_so(turn, how, before, reply):
+    evening = asked_to_count(turn(), *before)
+    assert answer(evening, how, reply) == []
+    assert evening.of("said")[-1]["text"].startswith("B was not lit")
+    assert answer(evening, how, "it starts with K") == ["K…"]
+
+
+@pytest.mark.parametrize("how", ["say", "type"])
+@pytest.mark.parametrize("reply", ["letter", "something odd", "lamp", "not letter L"])
+def test_a_reply_with_no_letter_is_asked_for_again(turn, how, reply):
+    evening = asked_to_count(turn(), "bob scows")
+    assert answer(evening, how, reply) == []
+    assert evening.of("said")[-1]["text"].startswith("Just the letter")
+    assert answer(evening, how, "ess") == ["S…"]
+
+
+def test_a_typed_word_on_an_unlit_letter_is_not_said_to_be_missed(turn):
+    evening = asked_to_count(turn())
+    assert answer(evening, "type", "bandicoot") == []
+    assert evening.of("said")[-1]["text"].startswith("B was not lit")

@@ -56,6 +56,8 @@ CLOCK_STOPPED = Line("Clock stopped.", ("Hold everything.",))
 UNDONE = Line("Ruling undone.", ("Taken back.",), urgent=True)
 WHICH_WORD = Line("Say the word once more, clearly.", urgent=True)
 WHICH_LETTER = Line("I missed it again. Which letter did it start with?", urgent=True)
+LETTER_AGAIN = Line("Just the letter, please. Which did it start with?", urgent=True)
+NOT_LIT = Line("{letter} was not lit. Name another letter, or let it stand.", urgent=True)
 RULING_UNFIT = Line(
     "That can't apply here. Which one do you mean?", ("Not possible.",), urgent=True
 )

@@ -70,6 +70,12 @@ _LETTERS = {
     for name in names
 }
 LETTER_NAMES = (*_LETTERS, "double")
+_A_LETTER = rf"(?P<name>double (?:u|you)|{'|'.join(_LETTERS)})"
+_ONE_LETTER = re.compile(
+    r"(?P<lead>(?:(?:um|er|uh|oh|no|sorry|i think|i said|its?|thats?|was|is|the|an?|capital|letter"
+    rf"|start(?:s|ed)?|beg[ia]ns?|with) )*){_A_LETTER}(?P<gloss> (?:for|as in|like) .+)?"
+    r"(?: please| i think| not .+)?"
+)
 # All that stands round the names when people introduce themselves and each other.
 _INTRODUCING = frozenset(
     """hi hiya hello hey um uh er oh okay ok so well yeah then also too plus as
@@ -257,6 +263,19 @@ def is_introduction(sentence: str) -> bool:
     """ "Call us the owls" is one, and "let's have new names" is not."""
     lead_in = _LEAD_IN.match(sentence)
     return bool(lead_in and _INTRODUCTION.search(lead_in[0]))
+
+
+def letter_in(reply: str, asked_for: bool) -> str:
+    """The letter that is all its point: "it starts with B". Unasked, "a bee" is a word."""
+    if not (found := _ONE_LETTER.fullmatch(" ".join(words(reply)))):
+        return ""
+    name = found["name"]
+    marked = len(name) == 1 or found["gloss"] or re.search("letter|with|capital", found["lead"])
+    return _LETTERS.get(name, "w").upper() if asked_for or marked else ""
+
+
+def mentions_a_letter(reply: str) -> bool:
+    return bool(re.search(rf"\bletter {_A_LETTER}\b", " ".join(words(reply))))
 
 
 def spelled(reply: str) -> str:

@@ -15,6 +15,7 @@ from loudlib._party.scenes.disputes import Disputes
 from loudlib._party.table import AnyTable, Ruling
 from loudlib._party.view import View, Viewer
 from loudlib._understanding.decisions import Utterance
+from loudlib._understanding.names import letter_in, mentions_a_letter
 from loudlib._understanding.offer import Command, Found, OneOf
 from loudlib._words.spelling import letter_of
 
@@ -76,6 +77,7 @@ class Challenge(InTurn[Any]):
         self._pending: _Given | None = None
         self._asking: Command | None = None  # what the word must be said again for
         self._asked_at = 0.0
+        self._letter_only = False  # whether she has gone on to ask for its first letter
         self._unfit: _Given | None = None
         self._replayed = self._reminded = False
 
@@ -207,7 +209,7 @@ class Challenge(InTurn[Any]):
         if self._pending:
             self._apply()
 
-    def _give(self, command: Command, option: int | None = None, asked: bool = False) -> None:
+    def _give(self, command: Command, option: int | None = None) -> None:
         self._cancel()
         self._replayed = True
         given, ruling = _Given(command, self.time.now, option), self._ruling(command, option)
@@ -215,8 +217,7 @@ class Challenge(InTurn[Any]):
             self._unfit = given
             self.speech.say(lines.RULING_UNFIT)
         elif ruling.options:
-            # A word that was misheard twice will be misheard again, so ask for less.
-            self._ask(command, lines.WHICH_LETTER if asked else lines.WHICH_WORD)
+            self._ask(command)
         else:
             self._disputes.hold()
             self._pending = given
@@ -225,7 +226,7 @@ class Challenge(InTurn[Any]):
     def _ask(self, command: Command, line: Line = lines.WHICH_WORD) -> None:
         self._disputes.hold()
         self._asking, self._asked_at, self.expects = command, self.time.now, "a name"
-        self._replayed = True
+        self._replayed, self._letter_only = True, line != lines.WHICH_WORD
         self.speech.say(line)
 
     def undo(self) -> None:
@@ -266,6 +267,9 @@ class Challenge(InTurn[Any]):
         respelling, row = self._respelling, self._disputes.row
         if self.keeper.clock.running(utterance.at):
             super().hear(utterance)
+        elif self._asking and self._is_about_letters(utterance.heard.text):
+            if utterance.at >= self._asked_at:
+                self._take_letter(self._asking, utterance)
         elif (
             respelling
             and row
@@ -278,14 +282,37 @@ class Challenge(InTurn[Any]):
             elif utterance.typed:
                 self.context.questions.ask(f"Change {row.text} to {word}?", respell)
 
+    def _is_about_letters(self, reply: str) -> bool:
+        """Then it is no word, or "letter B" would be played under L."""
+        return self._letter_only or bool(letter_in(reply, False)) or mentions_a_letter(reply)
+
+    def _take_letter(self, asking: Command, reply: Utterance) -> None:
+        letter, options = letter_in(reply.heard.text, self._letter_only), self._on_offer()
+        lit = next((n for n, each in enumerate(options) if letter in each.command.phrases), None)
+        if not options:
+            self._ask(asking)
+        elif lit is not None:
+            self._give(asking, lit)
+        elif letter:
+            self._ask(asking, lines.NOT_LIT(letter=letter))
+        elif not reply.faint:
+            self._ask(asking, lines.LETTER_AGAIN)
+
     def _respell(self, index: int, utterance: Utterance) -> None:
         assert self._respelling
         self._respelling.rename(index, utterance.heard, utterance.typed)
         self._disputes.pick(index)
         asking = self._asking
         self._cancel()
-        if asking and asking != commands.FIX:
-            self._give(asking, asked=True)
+        if asking is None or asking == commands.FIX:
+            return
+        ruling, row = self._ruling(asking), self._disputes.row
+        if not (ruling and ruling.options):
+            self._give(asking)
+        elif utterance.typed and row:
+            self._ask(asking, lines.NOT_LIT(letter=letter_of(row.text)))
+        else:  # A word that was misheard twice will be misheard again, so ask for less.
+            self._ask(asking, lines.WHICH_LETTER)
 
     def tick(self) -> None:
         if not self._replayed and self.said_all(least=0.6):
