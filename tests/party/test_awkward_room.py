@@ -174,9 +174,17 @@ def test_a_typed_roll_call_loses_nobody():
 
 def test_typed_answers_are_kept_whole_or_refused(home):
     evening = new_list(home)
-    evening.type("1,000 Island, (Not) Cheese", ", ".join(THINGS * 2))
+    evening.type("1,000 Island, (Not) Cheese", ", ".join(THINGS * 4))
     assert [row["text"] for row in evening.view["rows"]] == ["1,000 Island", "(Not) Cheese"]
-    assert "too long" in evening.view["notices"][-1]
+    assert "400 characters at most" in evening.view["notices"][-1]
+
+
+def test_twelve_long_names_are_taken_from_one_line():
+    names = """Christopher Alexandra Bartholomew Maximilian Elizabeth Anastasia Sebastian Josephine
+    Nathaniel Gwendolyn Frederick Penelope""".split()
+    evening = Evening("night")
+    evening.type("15 minutes", ", ".join(names))
+    assert [guest.name for guest in evening.context.guests.here] == names
 
 
 def answers(name, text):

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from loudlib._party.party import LONGEST_TYPED
 from loudlib._screen.messages import Pages, Pressed, Typed
 from loudlib._screen.server import Server
 from tests.evening import Evening
@@ -32,6 +33,19 @@ def test_keys_are_shortcuts_only_while_nothing_is_typed(stand, views):
         Pressed("challenge", at),
         Pressed("pause", at),
     ]
+
+
+def test_a_line_past_the_limit_stays_in_the_box_and_one_at_it_is_sent_whole(stand, views):
+    stand.show(view := views["playing-librarians"])
+    box, line = stand.page.locator("#typing"), "é" * LONGEST_TYPED
+    box.focus()
+    stand.page.keyboard.insert_text(line + "s")
+    box.press("Enter")
+    assert box.input_value() == line + "s"
+    assert f"{LONGEST_TYPED} characters at most" in box.evaluate("box => box.validationMessage")
+    box.press("Backspace")
+    box.press("Enter")
+    assert sent(stand, 1) == [Typed(line, view["moment"])]
 
 
 def test_a_key_or_click_on_nothing_is_reported_but_not_a_held_keys_repeats(stand, views):

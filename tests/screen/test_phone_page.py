@@ -6,6 +6,7 @@ from urllib.parse import parse_qs, urlsplit
 import pytest
 from playwright.sync_api import expect
 
+from loudlib._party.guests import LONGEST_NAME
 from loudlib._phones import PAGE
 from loudlib._phones.routes import HEADERS
 from loudlib._screen.files import folder_files, page_files
@@ -117,6 +118,20 @@ def test_a_change_of_name_can_be_cancelled_and_the_result_is_shown(phone):
     assert phone.sent == []
     phone.view["board"] = {"headline": "The bomb wins", "happy": False, "players": []}
     expect(phone.locator("main")).to_contain_text("The bomb wins")
+
+
+def test_a_name_past_the_limit_stays_in_its_field(phone):
+    for button in ("Ada", "Change my name"):
+        phone.get_by_role("button", name=button).tap()
+    field, name = phone.locator("#answer"), "a" * LONGEST_NAME
+    field.fill(name + "b")
+    field.press("Enter")
+    assert (field.input_value(), phone.sent) == (name + "b", [])
+    assert f"{LONGEST_NAME} characters at most" in field.evaluate("it => it.validationMessage")
+    field.press("Backspace")
+    field.press("Enter")
+    expect(phone.locator("main")).to_contain_text("You’re in!")
+    assert [json.loads(each)["text"] for each in phone.sent] == [name]
 
 
 def test_game_night_shows_the_lit_letters_or_else_the_score(phone):

@@ -30,7 +30,7 @@ from loudlib._understanding.decisions import Utterance
 
 _NOTICES_SHOWN = 3
 _RETRY_SECONDS = 1.0
-_LONGEST_TYPED = 120
+LONGEST_TYPED = 400  # twelve of the longest names fit; the page's box states it too
 
 
 class HearingLost(Event, frozen=True):
@@ -151,8 +151,8 @@ class Party:
         text, now = one_line(text), self._time.now
         self._by_hand()
         self.context.notices.put_right()
-        if len(text) > _LONGEST_TYPED:
-            cause = f"That is too long to type: {_LONGEST_TYPED} characters at most."
+        if len(text) > LONGEST_TYPED:
+            cause = f"That is too long to type: {LONGEST_TYPED} characters at most."
             self.context.notices.complain(cause)
             return
         self._listen()

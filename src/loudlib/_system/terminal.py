@@ -32,7 +32,10 @@ if sys.platform == "win32":
             while not msvcrt.kbhit():  # which leaves the key to be read
                 time.sleep(0.05)
             began = time.monotonic()
-            if not (line := os.read(terminal, 4096)):
+            line = b""
+            while not line.endswith(b"\n") and (more := os.read(terminal, 4096)):
+                line += more
+            if not line:
                 return
             yield line.decode(errors="replace"), began
 

@@ -1,5 +1,6 @@
 // What the phone shows: the steps of joining, and then the game's own screen.
 import { Librarian } from "/_static/art/characters.js";
+import { checkLength } from "/_static/parts/typed.js";
 import { Icon } from "/_static/art/icons.js";
 import { html } from "/_static/html.js";
 import { Fit } from "/_static/parts/fit.js";
@@ -56,7 +57,8 @@ function Message({ mood, title, children }) {
 function Ask({ title, button, onAnswer, children, ...input }) {
   const submit = (event) => {
     event.preventDefault();
-    onAnswer(event.target.elements.answer.value);
+    const field = event.target.elements.answer;
+    if (checkLength(field)) onAnswer(field.value);
   };
   return html`<form onSubmit=${submit}>
     <label class="headline" for="answer">${title}</label>
@@ -71,7 +73,7 @@ function Code({ outside, act }) {
     title="Type the code on the big screen"
     button="Join"
     onAnswer=${act.join}
-    maxlength="12"
+    data-longest="12"
     autocapitalize="characters"
     autocomplete="off"
     ><p role="alert">${outside}</p><//
@@ -83,7 +85,7 @@ function Name({ view, act }) {
     title=${view.refusal || "What’s your name?"}
     button="That’s me"
     onAnswer=${(name) => act.answer("name", name)}
-    maxlength="60"
+    data-longest="24"
     autocomplete="given-name"
   >
     <button type="button" class="small" onClick=${() => act.answer("name", "")}>

@@ -1,5 +1,6 @@
 // A list that is dropped or pasted anywhere on the page, or chosen with the button, goes to the game.
 import { html } from "../html.js";
+import { fits } from "../parts/typed.js";
 
 const BETWEEN_FILES_MS = 600; // the game takes them no faster
 const MOST_FILES = 22; // enough for the game to say that there are too many
@@ -48,7 +49,7 @@ export function listenForDrops(box) {
   });
   addEventListener("paste", (event) => {
     const text = event.clipboardData.getData("text/plain").trim();
-    const short = text && text.length <= box.maxLength && !/[\n\t]|[,;].*[,;]/.test(text);
+    const short = text && fits(box, text) && !/[\n\t]|[,;].*[,;]/.test(text);
     // A name or a word is for the typing box.
     if (short && !event.clipboardData.files.length) return box.focus();
     event.preventDefault();

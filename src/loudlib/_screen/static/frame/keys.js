@@ -1,6 +1,7 @@
 // The keyboard: letters and digits go to the typing box, and while it is empty other keys are shortcuts.
 import { send } from "../link.js";
 import { press } from "../parts/say.js";
+import { checkLength } from "../parts/typed.js";
 
 // One Backspace too many while rubbing out a word must not undo a ruling.
 const RUBBING_OUT_MS = 1000;
@@ -44,7 +45,7 @@ export function listenToKeys(box, view) {
     const choice = shortcut(key);
     if (text && key === "Enter") {
       if (/^\d$/.test(text) && shortcut(text)) pressInstead(shortcut(text));
-      else if (send({ typed: text, moment: begun })) box.value = "";
+      else if (checkLength(box) && send({ typed: text, moment: begun })) box.value = "";
     } else if (box.value && key === "Escape") {
       box.value = "";
     } else if (/^\d$/.test(key)) {
