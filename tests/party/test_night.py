@@ -417,6 +417,19 @@ def test_skipping_goes_through_every_kind_before_one_comes_back():
     assert sorted(kinds[:-1]) == sorted(night.state.setup.order) and kinds[-1] == kinds[0]
 
 
+def test_a_second_voice_skips_no_second_round():
+    night = Night(minutes=60, guests=GUESTS)
+    night.type("ready")
+    kinds = []
+    for wait in (4, 0.3):
+        night.wait(wait)
+        start = night.now
+        night.wait(1.2)
+        night.party.hear(Heard("skip this round", start, start + 0.9))
+        kinds.append(night.board["kind"])
+    assert kinds[0] == kinds[1] != "chain"
+
+
 def test_a_skipped_round_waits_for_all_the_others():
     night = Night(minutes=60, guests=GUESTS)
     night.type("ready", "skip this round")

@@ -24,6 +24,13 @@ def party(*then):
     return evening
 
 
+def test_a_name_typed_twice_is_pointed_out():
+    evening = party("Grace, Alan, Grace")
+    assert "Grace is there twice" in evening.view["notices"][-1]
+    evening.type("Grace B", "yes")
+    assert names(evening) == [*FOUR, "Grace", "Alan", "Grace B"]
+
+
 def test_a_corrected_typo_leaves_nobody_behind():
     evening = party()
     phone = evening.join("Pria", "Team Wilfred")

@@ -129,7 +129,7 @@ def test_the_mind_reader_is_whoever_was_heard_to_guess_most():
     night.until("recap")
     night.type("ready")
     assert night.of("accepted", "awarded") == [True, True, True, False]
-    assert [each["feat"] for each in night.board["awards"]] == ["guessed 1 card"]
+    assert [each["feat"] for each in night.board["awards"]] == ["1 card guessed"]
 
 
 def test_after_the_bomb_no_notches_are_counted():

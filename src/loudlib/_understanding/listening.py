@@ -48,7 +48,8 @@ _PLAIN_REPLY = 0.6  # to a question, when little else is being said
 _MOST_PIECES = 3  # earlier ones, in a sentence; talk that never pauses is no request
 _MOST_IN_A_BARE_REPLY = 4  # words
 _DENIALS = "dont not never wont cant shouldnt didnt a an".split()
-_ONWARD = frozenset(("ready", "skip"))  # what a room says over and over, from screen to screen
+# What a room says over and over, from screen to screen.
+_ONWARD = frozenset(("ready", "skip", "other_round"))
 _RULINGS = ("strike", "remove", "count", "undo")
 
 

@@ -310,7 +310,7 @@ def people_in(reply: str, typed: bool) -> list[str]:
     """Of a roll call: "Sam, Priya and Tom". Nobody, if any part of it is only talk."""
     parts = filter(words, _PARTING.split(reply))
     if typed:
-        return list(dict.fromkeys(map(as_typed, parts)))
+        return list(map(as_typed, parts))
     if len(letters := spelled(reply)) > 2:
         return [letters.capitalize()]
     people = [name for part in parts for name in _introduced(part)]

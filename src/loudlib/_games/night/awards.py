@@ -54,7 +54,7 @@ def _earned(night: Night, context: Context) -> Iterator[Award]:
     if any(count for count, _ in decoded):
         count, turn = max(decoded, key=lambda each: each[0])
         name = guests.label(found) if (found := guests.get(turn.deal.guest)) else turn.deal.decoder
-        yield Award("Mind reader", name, f"guessed {count_of(count, 'card')}")
+        yield Award("Mind reader", name, f"{count_of(count, 'card')} guessed")
     if picks := [r for r in night.played if r.picked and r.winner == r.bill.first]:
         best = max(picks, key=lambda each: max(each.points) - min(each.points))
         title = best.picked.title if best.picked else ""

@@ -119,7 +119,9 @@ class GuestList(Aside):
         text = utterance.heard.text
         people = names.people_in(text, utterance.typed)
         if utterance.typed:
-            self._admit_typed(with_suffixes(people), text)
+            people = with_suffixes(people)
+            self._admit_typed(list(dict.fromkeys(people)), text)
+            self._mention_namesakes(people)
         elif people:
             self.context.notices.put_right()
             for name in (each for each in people if not self._guests.called(each)):
@@ -127,6 +129,13 @@ class GuestList(Aside):
                 self._latest = self._guests.called(name)
                 if self._latest and name not in first_names():
                     self.speech.say(lines.IS_IT(name=name))
+
+    def _mention_namesakes(self, people: list[str]) -> None:
+        """A name typed twice is probably two people, who cannot share it."""
+        folded = [name.casefold() for name in people]
+        twice = (name for name in people if folded.count(name.casefold()) > 1)
+        if name := next((each for each in twice if not self._guests.fault_in(each)), ""):
+            self.complain(Trouble(f"{name} is there twice. Add the other with an initial."))
 
     def _admit_typed(self, people: list[str], text: str) -> None:
         if names.is_a_roll_call(text, self._guests.known_names):
