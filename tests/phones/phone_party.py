@@ -301,8 +301,7 @@ def clue(opened, model):
     def next_round(word):
         program.expect("accepted", answer=word)
         program.expect("scene_began", scene="recap")
-        passed.shows("turn round")
-        program.type("ready")
+        passed.shows("turn your back")
 
     word = begin()
     cy.shows(word, "informant")
@@ -318,7 +317,6 @@ def clue(opened, model):
     party.say((passed, word))
     program.until(lambda: word in program.of("accepted", "answer"))
     party.come_back(passed)
-    program.type("ready")
     word = begin()
     cy.shows("Cy, you guess")
     assert word not in cy.page.content()
