@@ -46,7 +46,7 @@ def test_a_night_fits_its_time_and_is_mostly_play(home, minutes, dawdle):
     sides = (*GUESTS, *night.context.guests.teams)
     assert all(any(name in each["who"] for name in sides) for each in night.board["awards"])
     night.wait(30, step=1)
-    assert all(f"{each['who']}. {each['feat']}" in said(night) for each in night.board["awards"])
+    assert all(f"{each['who']}, {each['feat']}" in said(night) for each in night.board["awards"])
     night.close()
     assert load_save(next(home.rglob("*.jsonl"))).record.game == night.state
 

@@ -70,9 +70,11 @@ def blank(browser):
 
     page.route("**/*", laptop)
     yield page
+    # Before the laptop goes away, since the page goes on posting to it.
+    faults = [error for error in errors if "ERR_FAILED" not in error]
     page.unroute_all(behavior="ignoreErrors")
-    assert not [error for error in errors if "ERR_FAILED" not in error]
     page.close()
+    assert not faults
 
 
 @pytest.fixture
