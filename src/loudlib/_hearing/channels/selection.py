@@ -126,7 +126,8 @@ class ChannelSelector:
         elif last > first and not (patient and self._must_wait(usable, first, sounding=False)):
             self._extend_plan(usable, first, last, patient)
         kept = _ONSET if usable and patient and self._current == ROOM else 0
-        ready, self._plan = self._plan[: -kept or None], self._plan[-kept:] if kept else []
+        count = max(0, len(self._plan) - kept)
+        ready, self._plan = self._plan[:count], self._plan[count:]
         self._chosen.write(self._given // FRAME, np.array(ready, float))
         return np.concatenate([*pieces, *map(self._frame, ready)])
 

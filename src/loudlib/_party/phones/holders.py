@@ -132,8 +132,7 @@ class Phones:
         if holder.refusal:
             return
         holder.typed, holder.typed_for = name, None
-        if doubt := holder.doubt:
-            holder.guest, holder.doubt = doubt.was and self._guests.get(doubt.was.id), None
+        self._end_doubt(holder)
         known, own = self._guests.called(name), holder.guest
         if not name:
             self._share(holder)
@@ -147,9 +146,14 @@ class Phones:
             self._become(holder, known)
 
     def tell_apart(self, holder: Holder, same: bool) -> None:
+        if doubt := self._end_doubt(holder):
+            (doubt.same if same else doubt.another)()
+
+    def _end_doubt(self, holder: Holder) -> Doubt | None:
+        """Gives the phone back to whose it was."""
         if doubt := holder.doubt:
             holder.guest, holder.doubt = doubt.was and self._guests.get(doubt.was.id), None
-            (doubt.same if same else doubt.another)()
+        return doubt
 
     def _ask(
         self, holder: Holder, question: str, same: Callable[[], None], another: Callable[[], None]
